@@ -1,0 +1,1 @@
+"""How particular dictionaries lay out an article."""

@@ -1,0 +1,1 @@
+"""Valency lexicons."""

@@ -1,0 +1,1 @@
+"""Scores, tuning and plots."""

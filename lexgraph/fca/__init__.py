@@ -1,0 +1,1 @@
+"""Formal concept analysis: contexts, concepts, stability, rules, suggestions."""

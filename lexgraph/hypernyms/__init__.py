@@ -1,0 +1,1 @@
+"""Definitions to scored candidates, senses and synsets."""

@@ -1,0 +1,1 @@
+"""One file per language: tagging, and tables of linguistic rules."""

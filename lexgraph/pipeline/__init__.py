@@ -1,0 +1,1 @@
+"""The only code that joins reading, analysis and storage."""
