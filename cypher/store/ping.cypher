@@ -1,0 +1,2 @@
+// Fails if the transaction has been ended.
+RETURN true AS alive

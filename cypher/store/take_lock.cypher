@@ -1,0 +1,3 @@
+// Wait for the writers' lock. The transaction stays open, and is never committed.
+MATCH (node:Lexgraph {id: 'lexgraph'})
+SET node.locked = true

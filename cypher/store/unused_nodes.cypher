@@ -1,0 +1,5 @@
+// Which of these nodes none of lexgraph's links touches.
+UNWIND $ids AS id
+MATCH (node:Lexgraph {id: id})
+WHERE NOT node:Retired AND NOT EXISTS { (node)-[:!RETIRED {lexgraph: true}]-() }
+RETURN collect(id) AS ids

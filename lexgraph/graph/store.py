@@ -1,0 +1,121 @@
+"""Writing lexgraph's own nodes and links: only what differs, and never at the cost of what users attached."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, TypeVar
+
+from ..progress import track
+from ..words import verb_id
+from .connection import Graph, Row
+from .schema import LINKS, NODES, TOLD_APART_BY
+
+T = TypeVar("T")
+
+BATCH = 10_000
+"""Rows in a transaction. Much larger ones run Neo4j out of memory."""
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """A relationship between two of lexgraph's nodes, which are given by id. No property is ``None``."""
+
+    start: str
+    type: str
+    end: str
+    properties: Mapping[str, Any] = field(default_factory=dict)
+
+    def identity(self) -> tuple[str, str, str, object]:
+        return self.start, self.type, self.end, self.properties.get(TOLD_APART_BY.get(self.type, ""))
+
+
+def batches(items: Sequence[T], description: str = "Writing", size: int = BATCH) -> Iterator[Sequence[T]]:
+    """Slices that fit in a transaction, with progress."""
+    starts = range(0, len(items), size)
+    for start in track(starts, description, unit="batches") if len(starts) > 1 else starts:
+        yield items[start : start + size]
+
+
+def put_nodes(graph: Graph, label: str, rows: Sequence[Row]) -> None:
+    """Create, update or revive nodes. Each row has an ``id``; a property that is ``None`` is removed."""
+    for batch in batches(rows):
+        graph.write("put_nodes", label=label, rows=batch)
+
+
+def ensure_verbs(graph: Graph, lang: str, lemmas: Iterable[str]) -> None:
+    """Create the verbs that are missing. Those that exist keep their spelling."""
+    wanted = {verb_id(lang, lemma): lemma for lemma in sorted(lemmas)}
+    present = set(graph.read("present_nodes", ids=list(wanted))[0]["ids"])
+    put_nodes(graph, "Verb", [{"id": id, "lemma": wanted[id], "lang": lang} for id in wanted if id not in present])
+
+
+def create_links(graph: Graph, links: Iterable[Link]) -> None:
+    """Create links that are known to be missing."""
+    by_start: dict[str, list[tuple[str, str, Mapping[str, Any]]]] = defaultdict(list)
+    for link in links:
+        by_start[link.start].append((link.type, link.end, link.properties))
+    if by_start:
+        graph.write("create_links", rows=list(by_start.items()))
+
+
+def sync_links(
+    graph: Graph,
+    starts: Sequence[str],
+    types: Sequence[str],
+    wanted: Iterable[Link],
+    within: Callable[[Link], bool] = lambda _: True,
+) -> None:
+    """In one transaction, make ``wanted`` the links of these types that leave ``starts``.
+
+    Stored links for which ``within`` is false are left alone. A wanted link may leave a node that is not among
+    ``starts`` if that node is new: it is then created without a look at what is stored.
+    """
+    links = {link.identity(): link for link in wanted}
+
+    def work() -> None:
+        missing, changed, obsolete = dict(links), [], []
+        for row in graph.read("stored_links", starts=starts, types=types) if starts else ():
+            own = {name: value for name, value in row["properties"].items() if name in LINKS[row["type"]]}
+            stored = Link(row["start"], row["type"], row["end"], own)
+            if not within(stored):
+                continue
+            link = missing.pop(stored.identity(), None)
+            if link is None:
+                obsolete.append(row["key"])
+            elif link != stored:
+                changed.append((row["key"], {**dict.fromkeys(own), **link.properties}))
+        drop_links(graph, obsolete)
+        update_links(graph, changed)
+        create_links(graph, missing.values())
+
+    graph.atomic(work)
+
+
+def update_links(graph: Graph, changes: Sequence[tuple[str, Mapping[str, Any]]]) -> None:
+    """Set properties of links, which are given by Neo4j's element id."""
+    for batch in batches(changes):
+        graph.write("update_links", rows=batch)
+
+
+def drop_links(graph: Graph, keys: Sequence[str]) -> None:
+    """Delete links, given by Neo4j's element id. One that carries a user's property becomes ``RETIRED``."""
+    for batch in batches(keys):
+        graph.write("drop_links", keys=batch, own=LINKS)
+
+
+def drop_nodes(graph: Graph, ids: Sequence[str]) -> None:
+    """Delete nodes with lexgraph's links on them. One that carries anything of a user's is retired instead."""
+
+    def drop(batch: Sequence[str]) -> None:
+        drop_links(graph, graph.read("links_of_nodes", ids=batch)[0]["keys"])
+        graph.write("drop_nodes", ids=batch, own=NODES)
+
+    for batch in batches(ids, "Removing", BATCH // 4):
+        graph.atomic(partial(drop, batch))
+
+
+def drop_unused(graph: Graph, ids: Sequence[str]) -> None:
+    """Drop those of the nodes (verbs, frames) that no link of lexgraph's touches any more."""
+    if ids:
+        drop_nodes(graph, graph.read("unused_nodes", ids=ids)[0]["ids"])
