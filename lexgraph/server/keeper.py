@@ -1,0 +1,123 @@
+"""The process that runs one folder's Neo4j, and stops it when it is idle, told to, or its folder is gone."""
+
+import asyncio
+import json
+import os
+import secrets
+import shutil
+import signal
+import subprocess
+import sys
+import time
+import zipfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import filelock
+
+from .folder import Folder, write_secret
+from .lease import LOOPBACK, STAY, STOP
+
+READY = b"Started."
+
+
+class Keeper:
+    def __init__(self, orders: dict[str, Any]) -> None:
+        self.orders = orders
+        self.folder = Folder(Path(orders["folder"]))
+        self.question, self.answer = secrets.token_hex(16), secrets.token_hex(16)
+        self.leases: set[asyncio.StreamWriter] = set()
+        self.last_use = time.monotonic()
+        self.staying = self.stopping = False
+        # While this file is open, no other can have its identity.
+        self.own_file = self.folder.console.open("rb")
+        (self.folder.web / "browser").mkdir(parents=True, exist_ok=True)
+        self.java = subprocess.Popen(orders["command"], creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0))
+
+    def has_folder(self) -> bool:
+        """False once the folder has been deleted, moved, or replaced by another."""
+        try:
+            return os.path.samestat(os.fstat(self.own_file.fileno()), self.folder.console.stat())
+        except OSError:
+            return False
+
+    def is_alive(self) -> bool:
+        return not self.stopping and self.java.poll() is None and self.has_folder()
+
+    def is_wanted(self) -> bool:
+        return self.staying or bool(self.leases) or time.monotonic() - self.last_use < max(self.orders["idle"], 1)
+
+    async def run(self) -> None:
+        self.folder.java.write_text(str(self.java.pid))
+        self.unpack_browser()
+        while READY not in self.folder.console.read_bytes():
+            if not self.is_alive():
+                return
+            await asyncio.sleep(0.02)
+        listener = await asyncio.start_server(self.serve, LOOPBACK, 0)
+        state = {key: self.orders[key] for key in ("folder", "bolt", "http")} | {
+            "pid": self.java.pid,
+            "keeper": listener.sockets[0].getsockname()[1],
+            "question": self.question,
+            "answer": self.answer,
+        }
+        write_secret(self.folder.state, json.dumps(state))
+        self.last_use = time.monotonic()
+        while self.is_alive() and self.is_wanted():
+            await asyncio.sleep(0.2)
+        # Leases are still open here, so whoever waits on one learns of the end only when Neo4j has gone.
+        self.stop()
+
+    async def serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        """Hold one lease, from its first word until its connection closes."""
+        with suppress(OSError, EOFError, asyncio.CancelledError):
+            question = await asyncio.wait_for(reader.readexactly(len(self.question)), 5)
+            if secrets.compare_digest(question, self.question.encode()) and self.is_alive():
+                self.leases.add(writer)
+                writer.write(self.answer.encode())
+                while request := await reader.read(1):
+                    if request == STAY:
+                        self.staying = True
+                    elif request == STOP:
+                        self.stop()
+                    writer.write(request)
+        if writer in self.leases:
+            self.leases.remove(writer)
+            self.last_use = time.monotonic()
+        writer.close()
+
+    def unpack_browser(self) -> None:
+        """Neo4j serves one folder, so Browser's files and this database's guide have to lie together."""
+        with zipfile.ZipFile(self.orders["browser"]) as jar:
+            pages = [name for name in jar.namelist() if name.startswith("browser/") and "/preview/" not in name]
+            jar.extractall(self.folder.web, pages)
+
+    def stop(self) -> None:
+        self.stopping = True
+        # An orderly shutdown writes files, which would bring a deleted folder back.
+        if self.has_folder():
+            self.folder.state.unlink(missing_ok=True)
+            self.java.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                self.java.wait(60)
+            shutil.rmtree(self.folder.web, ignore_errors=True)
+            self.folder.java.unlink(missing_ok=True)
+        self.java.kill()
+        self.java.wait()
+
+
+def main(orders_file: str) -> None:
+    orders = json.loads(Path(orders_file).read_bytes())
+    # Commands take the lock for an instant, to see whether it is free.
+    with filelock.FileLock(Folder(Path(orders["folder"])).keeper_lock, timeout=2):
+        keeper = Keeper(orders)
+        signal.signal(signal.SIGTERM, lambda *_: setattr(keeper, "stopping", True))
+        try:
+            asyncio.run(keeper.run())
+        finally:
+            keeper.stop()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

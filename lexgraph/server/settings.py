@@ -1,0 +1,75 @@
+"""How Neo4j and its Java are set up for one user, a small machine and short jobs."""
+
+import socket
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from . import jars
+from .folder import Folder
+from .lease import LOOPBACK
+
+HEAP = "server.memory.heap.max_size"
+BOLT = "server.bolt.listen_address"
+HTTP = "server.http.listen_address"
+
+DEFAULTS = {
+    HEAP: "2g",
+    "server.memory.pagecache.size": "512m",
+    "server.default_listen_address": LOOPBACK,
+    "dbms.usage_report.enabled": "false",
+    "client.allow_telemetry": "false",
+    # Stops at once instead of after ten seconds.
+    "internal.dbms.bolt.netty_server_shutdown_quiet_period": "0",
+    # An empty database takes 2 MB instead of hundreds.
+    "db.tx_log.preallocate": "false",
+    "db.tx_log.rotation.retention_policy": "keep_none",
+    "db.tx_log.rotation.size": "16M",
+    "browser.remote_content_hostname_whitelist": LOOPBACK,
+}
+JAVA_OPTIONS = [
+    *(f"--add-opens=java.base/{package}=ALL-UNNAMED" for package in ("java.nio", "java.io", "sun.nio.ch")),
+    "-XX:+UseParallelGC",
+    "-XX:TieredStopAtLevel=1",
+    "-XX:-UsePerfData",
+]
+
+
+@dataclass(frozen=True)
+class Release:
+    """A version of Neo4j Community."""
+
+    listing: Path = jars.SERVER
+    main_class: str = "org.neo4j.server.CommunityEntryPoint"
+    settings: dict[str, str] = field(default_factory=dict)
+
+
+def choose(folder: Folder, release: Release) -> dict[str, str]:
+    """Neo4j's settings for one run: ours, on free ports, and over them those of the folder's ``settings.conf``."""
+    lines = folder.settings.read_text(encoding="utf-8-sig").splitlines() if folder.settings.exists() else []
+    pairs = (line.partition("=") for line in lines if line.strip() and not line.lstrip().startswith("#"))
+    own = {key.strip(): value.strip() for key, _, value in pairs}
+    with ExitStack() as stack:
+        probes = {key: stack.enter_context(socket.create_server((LOOPBACK, 0))) for key in (BOLT, HTTP)}
+        addresses = {key: own.get(key, f":{probe.getsockname()[1]}") for key, probe in probes.items()}
+    bolt, http = (f"{LOOPBACK}:{port(addresses[key])}" for key in (BOLT, HTTP))
+    pages = f"http://{http}/browser/lexgraph"
+    for_this_run = {
+        "server.bolt.advertised_address": bolt,
+        "server.http.advertised_address": http,
+        "browser.post_connect_cmd": f"style {pages}.grass; play {pages}.html",
+        # Without this, Browser loads fonts and analytics from outside hosts.
+        "dbms.security.http_static_content_security_policy_header": (
+            "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "
+            f"connect-src 'self' ws://{bolt}; frame-ancestors 'none'"
+        ),
+    }
+    return DEFAULTS | release.settings | addresses | for_this_run | own
+
+
+def port(address: str) -> str:
+    """
+    >>> port("localhost:7687")
+    '7687'
+    """
+    return address.rpartition(":")[2]

@@ -1,0 +1,81 @@
+"""The Neo4j servers that tests run against. Each is made for the tests, and ends with them."""
+
+import os
+import secrets
+import shutil
+import subprocess
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import neo4j
+import pytest
+
+from lexgraph.server import Folder, settings, starting
+
+VERSION = os.environ.get("LEXGRAPH_TEST_NEO4J") or "5.26"
+IMAGES = {"5.26": "neo4j:5.26.30-community", "2026.08": "neo4j:2026.08.1-community"}
+NEWER_SETTINGS = {
+    "dbms.fleet_manager.enabled": "false",
+    "server.fleet_discovery.enabled": "false",
+    "db.query.default_language": "CYPHER_25",
+}
+RELEASES = {
+    "5.26": settings.Release(),
+    "2026.08": settings.Release(
+        Path(__file__).with_name("neo4j-2026.08.tsv"), "org.neo4j.server.Neo4jCommunity", NEWER_SETTINGS
+    ),
+}
+
+
+@dataclass
+class Server:
+    uri: str
+    password: str
+
+    @property
+    def login(self):
+        """The environment that lets lexgraph in."""
+        return {"NEO4J_USERNAME": "neo4j", "NEO4J_PASSWORD": self.password}
+
+    def run(self, query, **parameters):
+        """Run Cypher behind lexgraph's back, as a user of Browser would."""
+        with neo4j.GraphDatabase.driver(self.uri, auth=("neo4j", self.password)) as driver, driver.session() as session:
+            return session.run(query, parameters).data()
+
+    def empty(self):
+        """Remove all data. Indexes stay, and with them the compiled queries, which keeps tests quick."""
+        self.run("MATCH (n) CALL (n) { DETACH DELETE n } IN TRANSACTIONS OF 5000 ROWS")
+
+    @contextmanager
+    def emptied(self):
+        self.empty()
+        with pytest.MonkeyPatch.context() as patch:
+            for name, value in self.login.items():
+                patch.setenv(name, value)
+            yield self.uri
+
+
+def has_docker():
+    return bool(shutil.which("docker")) and subprocess.run(["docker", "info"], capture_output=True).returncode == 0
+
+
+@contextmanager
+def in_container():
+    from testcontainers.neo4j import Neo4jContainer
+
+    password = secrets.token_hex(16)
+    container = Neo4jContainer(IMAGES[VERSION], username="neo4j", password=password)
+    for name, value in RELEASES[VERSION].settings.items():
+        container.with_env("NEO4J_" + name.replace("_", "__").replace(".", "_"), value)
+    with container:
+        yield Server(container.get_connection_url(), password)
+
+
+@contextmanager
+def in_folder(path):
+    lease = starting.start(Folder(path), create=True, release=RELEASES[VERSION])
+    try:
+        yield Server(lease.uri, lease.password)
+    finally:
+        lease.stop()
