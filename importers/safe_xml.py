@@ -1,0 +1,75 @@
+"""XML that loads no DTD and no external entity. libxml2 itself bounds nesting (256 levels) and entity growth."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, cast
+
+from lxml import etree
+
+from lexgraph.errors import InputError
+
+from .unpacking import chunks, read_bytes
+
+Element = etree._Element
+
+_SAFE: dict[str, Any] = {
+    "resolve_entities": False,
+    "load_dtd": False,
+    "no_network": True,
+    "remove_comments": True,
+    "remove_pis": True,
+    "collect_ids": False,
+}
+
+
+@contextmanager
+def _reporting(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except etree.XMLSyntaxError as error:
+        raise InputError(f"{path} cannot be read as XML: {error.msg}. Mend it there, or export it again.") from error
+
+
+def read_xml(path: Path) -> Element:
+    """The root of a whole file."""
+    with _reporting(path):
+        return etree.fromstring(read_bytes(path).lstrip(b" \t\r\n"), etree.XMLParser(**_SAFE))
+
+
+def stream_xml(path: Path, *names: str) -> Iterator[Element]:
+    """The outermost elements with these local names, in any namespace. Each is emptied once it has been used."""
+    tags = [f"{{*}}{name}" for name in names]
+    parser = etree.XMLPullParser(["end"], tag=tags, **_SAFE)
+    with _reporting(path):
+        for index, chunk in enumerate(chunks(path)):
+            parser.feed(chunk if index else chunk.lstrip(b" \t\r\n"))
+            for _, found in parser.read_events():
+                element = cast(Element, found)
+                if next(element.iterancestors(*tags), None) is None:
+                    yield element
+                    element.clear(keep_tail=True)
+        parser.close()
+
+
+def local_name(element: Element) -> str:
+    """The tag without its namespace; empty for an entity that was left unexpanded."""
+    return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else ""
+
+
+def children(element: Element, *names: str) -> list[Element]:
+    """The children with these local names."""
+    return [child for child in element if local_name(child) in names]
+
+
+def text_of(element: Element | None, without: tuple[str, ...] = ()) -> str:
+    """An element's text on one line, leaving out the descendants with the given local names."""
+    return "" if element is None else " ".join("".join(_pieces(element, without)).split())
+
+
+def _pieces(element: Element, without: tuple[str, ...]) -> Iterator[str]:
+    yield element.text or ""
+    for child in element:
+        if (name := local_name(child)) and name not in without:
+            yield from _pieces(child, without)
+        yield child.tail or ""

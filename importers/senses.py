@@ -1,0 +1,83 @@
+"""The last steps that all senses take: clean spelling, redirects, and numbers that run on."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from lexgraph.model import Reference, Sense
+from lexgraph.words import verb_id
+
+from . import limits
+from .articles import Unreadable
+from .headwords import arabic, clean_lemma, clean_text, split_homonym
+from .redirects import split_redirect
+
+
+def finish(sense: Sense) -> Sense:
+    """A sense as a layout gave it, made ready for the graph."""
+    if len(sense.lemma) > limits.HEADWORD_CHARACTERS:
+        raise Unreadable(f"its headword is longer than the limit of {limits.HEADWORD_CHARACTERS} characters")
+    lemma, homonym = split_homonym(sense.lemma)
+    if not lemma:
+        raise Unreadable("it has no headword")
+    text = clean_text(sense.text)
+    redirect, text = (_clean(sense.redirect), text) if sense.redirect else split_redirect(text)
+    if (lemma, text) == (sense.lemma, sense.text) and not (
+        redirect or sense.examples or sense.references or sense.homonym or sense.group
+    ):
+        return sense
+    references = dict.fromkeys(map(_clean, sense.references))
+    return replace(
+        sense,
+        lemma=lemma,
+        text=text,
+        homonym=arabic(sense.homonym) or homonym,
+        group=clean_text(sense.group),
+        examples=tuple(filter(None, map(clean_text, sense.examples))),
+        redirect=redirect if redirect and redirect.lemma else None,
+        references=tuple(to for to in references if to.lemma and (to.lemma != lemma or to.numbers)),
+    )
+
+
+def _clean(reference: Reference) -> Reference:
+    lemma = clean_lemma(reference.lemma[: limits.HEADWORD_CHARACTERS])
+    return reference if lemma == reference.lemma else replace(reference, lemma=lemma)
+
+
+def number(senses: Sequence[Sense], lang: str, *, keep: bool) -> list[Sense]:
+    """Give each verb's senses distinct numbers. With ``keep``, a number that is free stays as it is.
+
+    Otherwise numbers count from 1 through the homonyms, and a shade such as ``2.1`` follows the sense before it.
+    """
+    places = defaultdict(list)
+    for place, sense in enumerate(senses):
+        places[verb_id(lang, sense.lemma)].append(place)
+    numbered = list(senses)
+    for group in places.values():
+        printed = [senses[place].number for place in group]
+        for place, old, new in zip(group, printed, _kept(printed) if keep else _run_on(printed), strict=True):
+            if new != old:
+                numbered[place] = replace(senses[place], number=new, printed_number=old)
+    return numbered
+
+
+def _kept(printed: list[str]) -> list[str]:
+    taken = set(printed)
+    if len(taken) == len(printed) and all(printed):
+        return printed
+    free = (str(count) for count in range(1, 2 * len(printed) + 1) if str(count) not in taken)
+    first = {old: place for place, old in reversed(list(enumerate(printed))) if old}
+    return [old if first.get(old) == place else next(free) for place, old in enumerate(printed)]
+
+
+def _run_on(printed: list[str]) -> list[str]:
+    numbers, count, shades, parent = [], 0, 0, None
+    for old in printed:
+        own, dot, _ = old.partition(".")
+        if dot and own == parent:
+            shades += 1
+            numbers.append(f"{count}.{shades}")
+        else:
+            count, shades, parent = count + 1, 0, None if dot else own or "1"
+            numbers.append(str(count))
+    return numbers

@@ -1,0 +1,97 @@
+"""Files to bytes and text, whether they are compressed or not."""
+
+import bz2
+import gzip
+import lzma
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, Any
+
+from lexgraph.errors import InputError
+
+from . import limits
+
+_OPENERS: dict[bytes, Callable[[Path], Any]] = {b"\x1f\x8b": gzip.open, b"BZh": bz2.open, b"\xfd7zXZ": lzma.open}
+_PACKED_SUFFIXES = (".gz", ".dz", ".bz2", ".xz")
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1251", "cp1252", "koi8_r", "cp866"]
+_CHUNK = 1 << 20
+
+
+def plain_name(path: Path) -> str:
+    """The file's name in lower case, without the suffix of its compression.
+
+    >>> plain_name(Path("Verbs.DSL.dz"))
+    'verbs.dsl'
+    """
+    return (path.stem if path.suffix.lower() in _PACKED_SUFFIXES else path.name).lower()
+
+
+@contextmanager
+def reporting(path: Path) -> Iterator[None]:
+    """Turn a failure to read or unpack the file into a message."""
+    try:
+        yield
+    except FileNotFoundError as error:
+        raise InputError(f"{path}: there is no such file. Check the name and the folder.") from error
+    except (OSError, EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile) as error:
+        if isinstance(error, OSError) and error.strerror:
+            raise InputError(f"{path}: {error.strerror.lower()}. Name a file that you can read.") from error
+        raise InputError(f"{path} is damaged or cut short ({error}). Copy or download it again.") from error
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[IO[bytes]]:
+    """The file's bytes, through gzip, dictzip, bzip2 or xz where it starts like one of them."""
+    with reporting(path), path.open("rb") as file:
+        start = file.peek(8)
+        opener = next((opener for magic, opener in _OPENERS.items() if start.startswith(magic)), None)
+        if opener is None:
+            yield file
+            return
+        with opener(path) as unpacked:
+            yield unpacked
+
+
+def check_size(path: Path, unpacked: int, *, streamed: bool = False) -> None:
+    """Refuse a file that unpacks to too much. One that is never held whole is held to the ratio alone."""
+    if unpacked > limits.UNPACKED_BYTES and not streamed:
+        raise InputError(f"{path} holds more than the limit of {limits.UNPACKED_BYTES >> 20} MB. Split it.")
+    if unpacked > limits.SMALL_BYTES and unpacked > limits.PACKING_RATIO * path.stat().st_size:
+        raise InputError(
+            f"{path} unpacks to more than the limit of {limits.PACKING_RATIO} times its size. "
+            "If it is a real dictionary, unpack it first."
+        )
+
+
+def chunks(path: Path, *, streamed: bool = False) -> Iterator[bytes]:
+    """The unpacked file, a piece at a time, within the limits."""
+    with opened(path) as file:
+        check_size(path, path.stat().st_size, streamed=streamed)
+        size = 0
+        while chunk := file.read(_CHUNK):
+            size += len(chunk)
+            check_size(path, size, streamed=streamed)
+            yield chunk
+
+
+def read_bytes(path: Path) -> bytes:
+    """The whole unpacked file."""
+    return b"".join(chunks(path))
+
+
+def decode(data: bytes, name: object) -> str:
+    """Bytes as text with ``\\n`` for every line end. ``name`` is what an error calls them."""
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+    if match is None or "\0" in str(match):
+        raise InputError(f"{name} is not text in a known encoding. Save it as UTF-8 text, CSV or XLSX.")
+    return str(match).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_text(path: Path) -> str:
+    """The whole unpacked file as text."""
+    return decode(read_bytes(path), path)
