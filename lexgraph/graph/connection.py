@@ -67,6 +67,10 @@ class Graph:
         self._driver = None
         self._open.close()
 
+    def is_new(self) -> bool:
+        """Whether this is a folder that a write would have to create."""
+        return self.folder is not None and not (self.folder.is_dir() and any(self.folder.iterdir()))
+
     def read(self, query: str, /, **parameters: object) -> list[Row]:
         """The rows of a query of ``cypher/``."""
         if self._transaction:
@@ -124,9 +128,9 @@ class Graph:
                 try:
                     yield
                     self._confirm_lock()
+                    lock.rollback()
                 finally:
                     self._lock = None
-                    session.cancel()
 
     @contextmanager
     def steady(self) -> Iterator[None]:

@@ -1,0 +1,81 @@
+"""What a language's part of the graph should hold, and how that differs from what it does hold. Nothing is written."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from ..graph.connection import Graph, Row
+from ..graph.definitions import Analysed, Stored
+from ..model import REVIEW, Analysis, Candidate, Definition, Method, Relation
+from ..words import verb_id
+from .standing import Standing, regroup, synset_nodes
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The changes that bring one language up to date."""
+
+    verbs: Mapping[str, Row]
+    synsets: Mapping[str, Row]
+    """``verbs`` and ``synsets`` are the nodes that are new or differ."""
+    definitions: Sequence[Analysed]
+    """Those that are new or differ, in order of their verbs."""
+    vanished: Sequence[Definition]
+    stored: frozenset[str]
+    """The ids of the definitions that the graph holds."""
+    all_verbs: Sequence[str]
+    all_synsets: Sequence[str]
+    spare_verbs: Sequence[str]
+    """Stored verbs that no dictionary needs now. Something else may."""
+    spare_synsets: Sequence[str]
+
+
+def plan(
+    graph: Graph,
+    lang: str,
+    definitions: Sequence[Definition],
+    methods: Mapping[str, Method],
+    analysis: Analysis,
+    stored: Mapping[str, Stored],
+    standing: Standing,
+) -> Plan:
+    """Compare the analysis of all dictionaries of a language with the graph."""
+    added = [each.definition for each in stored.values() if each.definition.source == REVIEW]
+    synset_of = regroup({**analysis.leaders, **{each.id: each.id for each in added}}, standing.groupings)
+    candidates: dict[str, list[Candidate]] = defaultdict(list)
+    for candidate in sorted(analysis.candidates, key=lambda each: (each.method, each.hypernym)):
+        candidates[candidate.definition].append(candidate)
+    relations: dict[str, list[Relation]] = defaultdict(list)
+    for relation in sorted(analysis.relations, key=lambda each: (each.kind, each.lemma)):
+        relations[relation.definition].append(relation)
+
+    changed = []
+    for definition in [*definitions, *added]:
+        id = definition.id
+        method = methods[definition.source].name if definition.source in methods else REVIEW
+        item = Analysed(definition, method, candidates[id], relations[id], analysis.leaders.get(id, id), synset_of[id])
+        if id not in stored or (stored[id].synset, stored[id].digest) != (item.synset, item.digest()):
+            changed.append(item)
+
+    mentioned = {each.hypernym for each in analysis.candidates} | {each.lemma for each in analysis.relations}
+    verbs = _verb_nodes(lang, mentioned | {each.sense.lemma for each in added})
+    verbs |= _verb_nodes(lang, {each.sense.lemma for each in definitions})
+    synsets = synset_nodes([*definitions, *added], synset_of)
+    [present] = graph.read("stored_verbs_and_synsets", lang=lang)
+    lemmas, names = dict(present["verbs"]), dict(present["synsets"])
+    return Plan(
+        verbs={id: node for id, node in verbs.items() if lemmas.get(id) != node["lemma"]},
+        synsets={id: node for id, node in synsets.items() if names.get(id) != node["name"]},
+        definitions=sorted(changed, key=lambda item: item.definition.order()),
+        vanished=[each.definition for id, each in stored.items() if id not in synset_of],
+        stored=frozenset(stored),
+        all_verbs=sorted(verbs.keys() | lemmas.keys()),
+        all_synsets=sorted(synsets),
+        spare_verbs=sorted(lemmas.keys() - verbs.keys()),
+        spare_synsets=sorted(names.keys() - synsets.keys()),
+    )
+
+
+def _verb_nodes(lang: str, lemmas: Iterable[str]) -> dict[str, Row]:
+    """Of one verb's spellings the last in order wins, which is the one in lower case and with ё."""
+    return {(id := verb_id(lang, lemma)): {"id": id, "lemma": lemma, "lang": lang} for lemma in sorted(lemmas)}

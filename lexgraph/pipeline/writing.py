@@ -1,0 +1,61 @@
+"""Carrying out a plan, in an order that leaves every entry whole wherever it is interrupted."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import groupby
+
+from ..graph.connection import Graph
+from ..graph.definitions import Analysed, write_definitions
+from ..graph.sources import Source
+from ..graph.store import drop_nodes, drop_unused, put_nodes
+from ..progress import track
+from .deriving import apply_glosses, derive_links, derive_placeholders, derive_taxonomy
+from .planning import Plan
+from .standing import Standing
+
+_DEFINITIONS_PER_TRANSACTION = 2500
+
+
+def carry_out(graph: Graph, plan: Plan, sources: Iterable[Source], standing: Standing) -> None:
+    """Write the entries, remove those that vanished, and derive the links and the taxonomy."""
+    vanished: dict[str, list[str]] = defaultdict(list)
+    for definition in plan.vanished:
+        vanished[definition.verb].append(definition.id)
+    put_nodes(graph, "Verb", list(plan.verbs.values()))
+    put_nodes(graph, "Synset", list(plan.synsets.values()))
+    edited = [
+        (list(items), vanished.pop(verb, []))
+        for verb, items in groupby(plan.definitions, key=lambda item: item.definition.verb)
+    ]
+    work = list(_transactions([*edited, *(([], gone) for gone in vanished.values())]))
+    for items, gone in track(work, "Writing entries", unit="batches"):
+        graph.atomic(partial(_write_entries, graph, items, gone, plan.stored))
+    drop_nodes(graph, plan.spare_synsets)
+    apply_glosses(graph, standing)
+    derive_links(graph, plan.all_verbs, sources, standing)
+    derive_placeholders(graph, sorted({*plan.all_verbs, *(verb for _, verb in standing.verdicts)}))
+    derive_taxonomy(graph, plan.all_synsets, standing)
+    drop_unused(graph, plan.spare_verbs)
+
+
+def _transactions(
+    entries: Iterable[tuple[list[Analysed], list[str]]],
+) -> Iterator[tuple[list[Analysed], list[str]]]:
+    """Gather whole entries, each as its definitions to write and the ids of those to remove."""
+    items: list[Analysed] = []
+    gone: list[str] = []
+    for entry_items, entry_gone in entries:
+        items += entry_items
+        gone += entry_gone
+        if len(items) + len(gone) >= _DEFINITIONS_PER_TRANSACTION:
+            yield items, gone
+            items, gone = [], []
+    if items or gone:
+        yield items, gone
+
+
+def _write_entries(graph: Graph, items: Sequence[Analysed], gone: Sequence[str], stored: frozenset[str]) -> None:
+    if items:
+        write_definitions(graph, items, stored & {item.definition.id for item in items})
+    drop_nodes(graph, gone)
