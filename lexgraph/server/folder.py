@@ -22,9 +22,12 @@ class Folder:
         self.console = self.logs / "console.log"
         # All under run/ belongs to one run of the server, and is written anew for the next.
         self.run = self.path / "run"
+        self.orders = self.run / "orders.json"
         self.state = self.run / "state.json"
         self.java = self.run / "java.pid"
+        self.classes = self.run / "classes.txt"
         self.web = self.run / "web"
+        self.pages = self.web / "browser"
         self.start_lock = self.run / "start.lock"
         self.keeper_lock = self.run / "keeper.lock"
 

@@ -90,6 +90,6 @@ def fetch(jars: list[Jar]) -> None:
 
 
 def _maven_central() -> str:
-    import jgo
+    from jgo.constants import MAVEN_CENTRAL_URL
 
-    return str(jgo.MAVEN_CENTRAL_URL)
+    return str(MAVEN_CENTRAL_URL)

@@ -16,10 +16,13 @@ from typing import Any
 
 import filelock
 
+from .class_data import Archiver
 from .folder import Folder, write_secret
-from .lease import LOOPBACK, STAY, STOP
+from .lease import LOOPBACK, STAY, STOP, WITHDRAW
 
 READY = b"Started."
+# After this many seconds without a lease, work in the background is unlikely to slow a command.
+LULL = 20
 
 
 class Keeper:
@@ -30,9 +33,10 @@ class Keeper:
         self.leases: set[asyncio.StreamWriter] = set()
         self.last_use = time.monotonic()
         self.staying = self.stopping = False
+        self.archiver = Archiver(self.folder.classes, Path(orders["archive"]), orders["class_path"])
         # While this file is open, no other can have its identity.
         self.own_file = self.folder.console.open("rb")
-        (self.folder.web / "browser").mkdir(parents=True, exist_ok=True)
+        self.folder.pages.mkdir(parents=True, exist_ok=True)
         self.java = subprocess.Popen(orders["command"], creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0))
 
     def has_folder(self) -> bool:
@@ -65,6 +69,8 @@ class Keeper:
         write_secret(self.folder.state, json.dumps(state))
         self.last_use = time.monotonic()
         while self.is_alive() and self.is_wanted():
+            if not self.leases and time.monotonic() - self.last_use > LULL:
+                self.archiver.advance()
             await asyncio.sleep(0.2)
         # Leases are still open here, so whoever waits on one learns of the end only when Neo4j has gone.
         self.stop()
@@ -79,6 +85,8 @@ class Keeper:
                 while request := await reader.read(1):
                     if request == STAY:
                         self.staying = True
+                    elif request == WITHDRAW:
+                        self.leases.discard(writer)
                     elif request == STOP:
                         self.stop()
                     writer.write(request)
@@ -95,6 +103,7 @@ class Keeper:
 
     def stop(self) -> None:
         self.stopping = True
+        self.archiver.cancel()
         # An orderly shutdown writes files, which would bring a deleted folder back.
         if self.has_folder():
             self.folder.state.unlink(missing_ok=True)
@@ -102,7 +111,8 @@ class Keeper:
             with suppress(subprocess.TimeoutExpired):
                 self.java.wait(60)
             shutil.rmtree(self.folder.web, ignore_errors=True)
-            self.folder.java.unlink(missing_ok=True)
+            for leftover in (self.folder.java, self.folder.classes):
+                leftover.unlink(missing_ok=True)
         self.java.kill()
         self.java.wait()
 

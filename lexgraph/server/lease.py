@@ -12,6 +12,7 @@ LOOPBACK = "127.0.0.1"
 # One-byte requests that a lease can send. The keeper echoes each once it has taken effect.
 STAY = b"+"
 STOP = b"-"
+WITHDRAW = b"0"
 
 
 class Lease:
@@ -21,6 +22,7 @@ class Lease:
         self.folder = folder
         self.uri = f"bolt://{LOOPBACK}:{state['bolt']}"
         self.browser = f"http://{LOOPBACK}:{state['http']}/browser/"
+        self.ports = (int(state["http"]), int(state["bolt"]))
         self.username = USERNAME
         self.password = folder.password.read_text(encoding="utf-8-sig").strip()
         self.pid: int = state["pid"]
@@ -33,6 +35,11 @@ class Lease:
     def stop(self) -> None:
         """Stop the server, whoever else is using it, and wait until it has gone."""
         self._ask(STOP)
+        self.close()
+
+    def withdraw(self) -> None:
+        """Close the lease as if it had never been taken, so that it does not put off an idle server's stop."""
+        self._ask(WITHDRAW)
         self.close()
 
     def wait(self) -> None:

@@ -1,7 +1,8 @@
 """How Neo4j and its Java are set up for one user, a small machine and short jobs."""
 
+import json
 import socket
-from contextlib import ExitStack
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -49,15 +50,13 @@ def choose(folder: Folder, release: Release) -> dict[str, str]:
     lines = folder.settings.read_text(encoding="utf-8-sig").splitlines() if folder.settings.exists() else []
     pairs = (line.partition("=") for line in lines if line.strip() and not line.lstrip().startswith("#"))
     own = {key.strip(): value.strip() for key, _, value in pairs}
-    with ExitStack() as stack:
-        probes = {key: stack.enter_context(socket.create_server((LOOPBACK, 0))) for key in (BOLT, HTTP)}
-        addresses = {key: own.get(key, f":{probe.getsockname()[1]}") for key, probe in probes.items()}
+    addresses = {key: own.get(key, f":{free}") for key, free in zip((BOLT, HTTP), _free_ports(folder), strict=True)}
     bolt, http = (f"{LOOPBACK}:{port(addresses[key])}" for key in (BOLT, HTTP))
     pages = f"http://{http}/browser/lexgraph"
     for_this_run = {
         "server.bolt.advertised_address": bolt,
         "server.http.advertised_address": http,
-        "browser.post_connect_cmd": f"style {pages}.grass; play {pages}.html",
+        "browser.post_connect_cmd": f"style {pages}.grass; guide {pages}.html",
         # Without this, Browser loads fonts and analytics from outside hosts.
         "dbms.security.http_static_content_security_policy_header": (
             "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "
@@ -73,3 +72,17 @@ def port(address: str) -> str:
     '7687'
     """
     return address.rpartition(":")[2]
+
+
+def _free_ports(folder: Folder) -> list[int]:
+    """The folder's last two ports if they are free, since Browser keeps its favourites and history by port."""
+    with suppress(OSError, ValueError):
+        last = json.loads(folder.orders.read_bytes())
+        if last["folder"] == str(folder.path):
+            return _bind(int(last["bolt"]), int(last["http"]))
+    return _bind(0, 0)
+
+
+def _bind(bolt: int, http: int) -> list[int]:
+    with socket.create_server((LOOPBACK, bolt)) as first, socket.create_server((LOOPBACK, http)) as second:
+        return [first.getsockname()[1], second.getsockname()[1]]
