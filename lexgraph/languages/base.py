@@ -58,6 +58,8 @@ class Language(ABC):
     """The rules of one language. To add a language, subclass this in a file named after its code."""
 
     code: str
+    vectors: Literal["navec", "wordllama"] = "wordllama"
+    """The default vectors."""
     light: frozenset[str]
     """Verbs that say little without their complement: "make" in "make a noise"."""
     causative: frozenset[str]
@@ -98,6 +100,10 @@ class Language(ABC):
     def imperfectives(self, verb: str) -> list[str]:
         """The imperfective partners that regular suffixes give a perfective verb."""
         return []
+
+    def forms(self, word: str) -> list[str]:
+        """The forms of a folded word that together stand for it in a model of word forms."""
+        return [word]
 
     def parser_prefix(self, text: str) -> str:
         """What to put before a definition so that a parser trained on sentences finds its head."""

@@ -140,14 +140,27 @@ def _tag(word: str) -> Tag:
 
 
 @lru_cache(maxsize=1 << 17)
+def _infinitives(word: str) -> list[Any]:
+    return [parse for parse in _analyser().parse(word) if parse.tag.POS == "INFN"]
+
+
+@cache
+def _endings(paradigm: int) -> list[str]:
+    """The endings of a conjugation, the infinitive's first. Declined participles are left out."""
+    forms = _analyser().dictionary.build_paradigm_info(paradigm)
+    return list(dict.fromkeys(ending.replace("ё", "е") for _, tag, ending in forms if tag.POS != "PRTF"))
+
+
+@lru_cache(maxsize=1 << 17)
 def _grammar(verb: str) -> tuple[frozenset[str], frozenset[str]]:
     """The aspects and transitivities that a verb may have."""
-    tags = [parse.tag for parse in _analyser().parse(verb.partition(" ")[0]) if parse.tag.POS == "INFN"]
+    tags = [parse.tag for parse in _infinitives(verb.partition(" ")[0])]
     return frozenset(str(tag.aspect) for tag in tags), frozenset(str(tag.transitivity) for tag in tags)
 
 
 class Russian(Language):
     code = "ru"
+    vectors = "navec"
     light = words(
         "делать сделать делаться сделаться становиться стать быть бывать являться оказываться оказаться "
         "совершать совершить производить произвести осуществлять осуществить издавать издать оказывать оказать "
@@ -212,6 +225,17 @@ class Russian(Language):
     def is_transitive(self, verb: str) -> bool | None:
         kinds = _grammar(verb)[1]
         return "tran" in kinds if len(kinds) == 1 else None
+
+    def forms(self, word: str) -> list[str]:
+        if not word.endswith(("ть", "ти", "чь", "ся", "сь")):
+            return [word]
+        forms = [word]
+        for parse in _infinitives(word)[:1]:
+            paradigm = parse.methods_stack[0][2] if len(parse.methods_stack) == 1 else None
+            if isinstance(paradigm, int):
+                stem = word[: len(word) - len(_endings(paradigm)[0])]
+                forms = [stem + ending for ending in _endings(paradigm)]
+        return forms
 
     def imperfectives(self, verb: str) -> list[str]:
         if verb in _IRREGULAR_PAIRS:
