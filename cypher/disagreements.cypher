@@ -3,8 +3,8 @@
 MATCH (verb:Verb)<-[link:HYPERNYM_OF]-(hypernym)
 MATCH (definition:Lexgraph {id: link.definition})
 WITH verb, definition.source AS source, link, hypernym ORDER BY link.score DESC
-WITH verb, {source: source, all: collect(hypernym), best: head(collect(link))} AS view
-WITH verb, collect(view) AS views
+WITH verb, source, collect(hypernym) AS hypernyms, head(collect(link)) AS best
+WITH verb, collect({source: source, all: hypernyms, best: best}) AS views
 UNWIND views AS one
 UNWIND views AS other
 WITH verb, one, other

@@ -3,9 +3,9 @@
 import hashlib
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from .words import fold, number_order, verb_id
 
@@ -126,6 +126,12 @@ class Method:
     vectors: str | None = None
     weights: str | None = None
     markers: str | None = None
+
+    def changed(self, **options: Any) -> "Method":
+        """A copy with other options. A threshold does not carry over to another method, whose scores differ."""
+        if options.get("name", self.name) != self.name:
+            options.setdefault("threshold", None)
+        return replace(self, **options)
 
 
 @dataclass(frozen=True, slots=True)

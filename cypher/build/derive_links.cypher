@@ -1,5 +1,6 @@
 // Write the HYPERNYM_OF links above these verbs, and return those that no longer hold.
 // $methods gives each source's current method. $decided gives a definition's verdicts as {verb, accept, sense}.
+// $added gives the sense that a reviewer added to a verb, for links that would otherwise have none.
 UNWIND $verbs AS id
 MATCH (low:Lexgraph {id: id})
 WITH low,
@@ -8,7 +9,8 @@ WITH low,
     MATCH (low)-[:HAS_DEFINITION {lexgraph: true}]->(definition)-[found:SUGGESTS {lexgraph: true}]->(high)
     WHERE found.accepted AND found.method IN [$methods[definition.source], 'stated']
       AND none(verdict IN coalesce($decided[definition.id], []) WHERE verdict.verb = high.id)
-    RETURN [high, found {.method, .score, .similarity, .sense, definition: definition.id, reviewed: false}]
+    RETURN [high, found {.method, .score, .similarity, sense: coalesce(found.sense, $added[high.id]),
+                         definition: definition.id, reviewed: false}]
   } + COLLECT {
     // … and what people accepted.
     MATCH (low)-[:HAS_DEFINITION {lexgraph: true}]->(definition)
@@ -16,8 +18,8 @@ WITH low,
     MATCH (high:Lexgraph {id: verdict.verb})
     WITH definition, verdict, high,
          head([(definition)-[found:SUGGESTS {method: $methods[definition.source]}]->(high) | found]) AS found
-    RETURN [high, {method: 'review', score: 1.0, similarity: found.similarity, sense: verdict.sense,
-                   definition: definition.id, reviewed: true}]
+    RETURN [high, {method: 'review', score: 1.0, similarity: found.similarity,
+                   sense: coalesce(verdict.sense, $added[high.id]), definition: definition.id, reviewed: true}]
   } AS wanted,
   [(low)<-[link:HYPERNYM_OF {lexgraph: true}]-() | link] AS stored
 // A stored link is updated in place when only its method changes, so that it keeps what users put on it.

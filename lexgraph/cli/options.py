@@ -11,7 +11,7 @@ Db = Annotated[
         "--db",
         metavar="FOLDER|URI",
         show_default=False,
-        help="A folder for the private Neo4j, or a server's URI. Default: LEXGRAPH_DB, else ./lexgraph-db.",
+        help="A folder for the private Neo4j, or a server's URI. Default: LEXGRAPH_DB, lexgraph.toml, ./lexgraph-db.",
     ),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]

@@ -8,13 +8,16 @@ import typer
 
 import lexgraph
 
-from .options import Db, Files, Lang, Layout, Markers, MethodName, Threshold, Udpipe, Vectors, Weights
+from .options import Db, Files, Lang, Layout, Markers, Threshold, Udpipe, Vectors, Weights
 from .printing import print_table
 
 app = typer.Typer()
 
 SourceName = Annotated[
     str | None, typer.Option("--source", metavar="NAME", help="The source's name in the graph. Default: the file's.")
+]
+MethodChoice = Annotated[
+    str | None, typer.Option("--method", metavar="NAME", help="ranker (the default), infs, root-inf or markers.")
 ]
 
 
@@ -27,7 +30,7 @@ def build(
     lang: Lang = None,
     source: SourceName = None,
     layout: Layout = None,
-    method: MethodName = "ranker",
+    method: MethodChoice = None,
     udpipe: Udpipe = None,
     vectors: Vectors = None,
     weights: Weights = None,
@@ -39,11 +42,16 @@ def build(
     db: Db = None,
 ) -> None:
     """Read dictionaries and build the taxonomy."""
-    how = lexgraph.Method(method, threshold, udpipe, vectors, weights, markers)
+    given = _given(name=method, threshold=threshold, udpipe=udpipe, vectors=vectors, weights=weights, markers=markers)
+    settings = lexgraph.read_settings()
     with lexgraph.Graph(db) as graph:
-        reports = lexgraph.build(
-            graph, files or [], lang=lang, source=source, layout=layout, method=how, replace=replace
-        )
+        if files:
+            how = settings.method.changed(**given)
+            reports = lexgraph.build(graph, files, lang=lang, source=source, layout=layout, method=how, replace=replace)
+        elif given or lang or source or layout:
+            raise typer.BadParameter("these options go with files. The sources of lexgraph.toml have theirs in it.")
+        else:
+            reports = lexgraph.build_all(graph, settings, replace=replace)
     for report in reports:
         changes = f"{report.added} added, {report.updated} updated, {report.removed} removed"
         print(
@@ -75,7 +83,7 @@ def extract(
     lang: Lang = None,
     source: SourceName = None,
     layout: Layout = None,
-    method: MethodName = "ranker",
+    method: MethodChoice = None,
     udpipe: Udpipe = None,
     vectors: Vectors = None,
     weights: Weights = None,
@@ -84,7 +92,8 @@ def extract(
     candidates: Annotated[bool, typer.Option("--candidates", help="Also print pairs under the threshold.")] = False,
 ) -> None:
     """Print the hypernym pairs of dictionaries as a table. Needs no database."""
-    how = lexgraph.Method(method, threshold, udpipe, vectors, weights, markers)
+    given = _given(name=method, threshold=threshold, udpipe=udpipe, vectors=vectors, weights=weights, markers=markers)
+    how = lexgraph.read_settings().method.changed(**given)
     pairs = lexgraph.extract(files, lang=lang, source=source, layout=layout, method=how, candidates=candidates)
     lexgraph.write_pairs(pairs, sys.stdout)
 
@@ -97,3 +106,7 @@ def remove(
     with lexgraph.Graph(db) as graph:
         lexgraph.remove(graph, source)
     print(f"Removed {source}.")
+
+
+def _given(**options: object) -> dict[str, object]:
+    return {name: value for name, value in options.items() if value is not None}

@@ -14,6 +14,7 @@ from neo4j.exceptions import ClientError, ConfigurationError, DriverError, Neo4j
 from ..errors import DatabaseError, InputError
 from ..files import StrPath
 from ..progress import log
+from ..settings import read_settings
 from . import queries
 from .failures import explain
 from .schema import FORMAT
@@ -40,7 +41,7 @@ class Graph:
         password: str | None = None,
         database: str | None = None,
     ) -> None:
-        self.db = os.fspath(db or os.environ.get("LEXGRAPH_DB") or "lexgraph-db")
+        self.db = os.fspath(db or os.environ.get("LEXGRAPH_DB") or read_settings().db or "lexgraph-db")
         if re.match(r"[\w+]+://.*@", self.db):
             raise InputError("The server's URI holds a login. Give that in NEO4J_USERNAME and NEO4J_PASSWORD instead.")
         self.folder = None if "://" in self.db else Path(self.db).expanduser().absolute()
@@ -106,8 +107,11 @@ class Graph:
             return list(result.keys()), result.data()
 
     @contextmanager
-    def writing(self, *, create: bool = True) -> Iterator[None]:
-        """Hold the writers' lock, waiting for it if need be. With ``create``, set up a database that is not there."""
+    def writing(self, *, create: bool = True, loading: bool = False) -> Iterator[None]:
+        """Hold the writers' lock, waiting for it if need be. With ``create``, set up a database that is not there.
+
+        While a load is unfinished, only a writer that is ``loading`` may go on.
+        """
         if self._lock:
             yield
             return
@@ -121,9 +125,13 @@ class Graph:
                 notice = threading.Timer(1.5, log.warning, ["Waiting for another lexgraph command on %s…", self.db])
                 notice.start()
                 try:
-                    lock.run(queries.text("take_lock")).consume()
+                    load = any(lock.run(queries.text("take_lock")).value())
                 finally:
                     notice.cancel()
+                if load and not loading:
+                    raise DatabaseError(
+                        f"A load into {self.db} is unfinished. Run it again, or load another dump with --replace."
+                    )
                 self._lock = lock
                 try:
                     yield

@@ -32,6 +32,8 @@ class Decision:
     """The new gloss, or a comment."""
     undoes: int = 0
     number: int = 0
+    batch: int = 0
+    """The number of the first decision that the same command made."""
     who: str = ""
     when: str = ""
 
@@ -39,6 +41,11 @@ class Decision:
     def verb(self) -> str:
         """The id of the Verb that it is about."""
         return verb_id(self.lang, self.lemma)
+
+    def undoing(self) -> "Decision":
+        """The decision that undoes this one."""
+        about = self.definition, self.lang, self.lemma, self.sense, self.source, self.text
+        return Decision("undo", *about, undoes=self.number)
 
 
 def read_decisions(graph: Graph, about: Sequence[str] | None = None) -> list[Decision]:

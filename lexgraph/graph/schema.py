@@ -11,6 +11,10 @@ NODES: dict[str, list[str]] = {
         *("aspect", "transitivity", "group", "row", "redirect", "references", "gloss", "key", "leader", "digest"),
     ],
     "Synset": ["name", "lang", "placeholder"],
+    "Decision": [
+        *("kind", "definition", "lang", "lemma", "sense", "source", "text", "target", "target_definition"),
+        *("replaces", "wording", "undoes", "number", "batch", "who", "when"),
+    ],
 }
 """The properties of each label, beside ``id``."""
 

@@ -119,3 +119,9 @@ def drop_unused(graph: Graph, ids: Sequence[str]) -> None:
     """Drop those of the nodes (verbs, frames) that no link of lexgraph's touches any more."""
     if ids:
         drop_nodes(graph, graph.read("unused_nodes", ids=ids)[0]["ids"])
+
+
+def restore_links(graph: Graph) -> None:
+    """Give links that have come back the properties that users had put on them."""
+    if graph.read("any_retired_links")[0]["found"]:
+        graph.write("restore_links", own=LINKS, told_apart_by=TOLD_APART_BY)

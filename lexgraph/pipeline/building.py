@@ -12,10 +12,12 @@ from ..graph.connection import Graph
 from ..graph.decisions import read_decisions
 from ..graph.definitions import Stored, read_candidates, read_definitions
 from ..graph.sources import Source, drop_source, put_sources, read_sources
-from ..hypernyms.analysis import analyse, threshold_of
+from ..hypernyms.analysis import analyse
+from ..hypernyms.methods import threshold_of
 from ..model import Analysis, Definition, Method
+from ..settings import FILE, Settings
 from .extracting import analyse_jobs
-from .jobs import Job, read_jobs, with_free_numbers
+from .jobs import Job, check_names, read_jobs, with_free_numbers
 from .planning import Plan, plan
 from .standing import Standing
 from .writing import carry_out
@@ -50,12 +52,26 @@ def build(
     A source is named after its file unless ``source`` is given. Building a source again writes what has changed;
     where that would keep under half of its definitions, ``replace`` must be set.
     """
-    return build_jobs(graph, read_jobs(files, lang, source, layout, method), replace=replace)
+    return _build(graph, read_jobs(files, lang, source, layout, method), replace=replace)
 
 
-def build_jobs(graph: Graph, jobs: Sequence[Job], *, replace: bool) -> list[BuildReport]:
+def build_all(graph: Graph, settings: Settings, *, replace: bool = False) -> list[BuildReport]:
+    """Build the sources that a settings file lists, each with its own method."""
+    if not settings.sources:
+        raise InputError(f"Name a dictionary to build, or list some as [[source]] in {FILE}.")
+    jobs = [
+        job
+        for each in settings.sources
+        for job in read_jobs(each.files, each.lang, each.name, each.layout, each.method)
+    ]
+    check_names([job.name for job in jobs])
+    return _build(graph, jobs, replace=replace)
+
+
+def _build(graph: Graph, jobs: Sequence[Job], *, replace: bool) -> list[BuildReport]:
     """Build sources that have been read."""
     jobs = [changed(job, method=_absolute(job.method)) for job in jobs]
+    thresholds = {job.name: threshold_of(job.method, job.lang) for job in jobs}
     by_lang = {lang: [job for job in jobs if job.lang == lang] for lang in sorted({job.lang for job in jobs})}
     # A folder is created only once the input has proved usable.
     early = {lang: analyse_jobs(group) for lang, group in by_lang.items()} if graph.is_new() else {}
@@ -63,7 +79,7 @@ def build_jobs(graph: Graph, jobs: Sequence[Job], *, replace: bool) -> list[Buil
         sources = read_sources(graph)
         standing = Standing.of(read_decisions(graph))
         moved = [job for job in jobs if _check_kind(job, sources, replace)]
-        built = [Source(job.name, "dictionary", job.lang, True, job.method, threshold_of(job.method, job.lang)) for job in jobs]  # fmt: skip
+        built = [Source(job.name, "dictionary", job.lang, True, job.method, thresholds[job.name]) for job in jobs]
         after = sources | {source.name: source for source in built}
         plans, reports = [], []
         for lang, group in by_lang.items():
@@ -165,7 +181,7 @@ def _absolute(method: Method) -> Method:
         for field in fields(method)
         if field.name != "name" and isinstance(value := getattr(method, field.name), str) and Path(value).exists()
     }
-    return changed(method, **paths)  # type: ignore[arg-type]
+    return method.changed(**paths)
 
 
 def _report(job: Job, definitions: Sequence[Definition], analysis: Analysis, changes: Plan) -> BuildReport:

@@ -39,7 +39,8 @@ def derive_links(graph: Graph, verbs: Sequence[str], sources: Iterable[Source], 
     for lang, lemmas in accepted.items():
         ensure_verbs(graph, lang, lemmas)
     for batch in batches(verbs, "Linking verbs"):
-        graph.atomic(partial(_derive, graph, "derive_links", verbs=batch, methods=methods, decided=decided))
+        parameters = {"verbs": batch, "methods": methods, "decided": decided, "added": standing.added}
+        graph.atomic(partial(_derive, graph, "derive_links", **parameters))
 
 
 def derive_placeholders(graph: Graph, verbs: Sequence[str]) -> None:

@@ -21,11 +21,14 @@ class Standing:
     """Joins and splits, in order."""
     glosses: Mapping[str, str | None]
     """By Definition: its last gloss, or ``None`` where all were undone."""
+    added: Mapping[str, str]
+    """By Verb: the first sense that was added to it, which takes over from its placeholder."""
 
     @classmethod
     def of(cls, decisions: Sequence[Decision]) -> Self:
         """Sum up decisions, given oldest first."""
         verdicts, groupings = {}, []
+        added: dict[str, str] = {}
         glosses: dict[str, str | None] = {each.definition: None for each in decisions if each.kind == "gloss"}
         for decision in not_undone(decisions):
             if decision.replaces:
@@ -37,7 +40,9 @@ class Standing:
                 groupings.append(decision)
             elif decision.kind == "gloss":
                 glosses[decision.definition] = decision.wording
-        return cls(verdicts, groupings, glosses)
+            elif decision.kind == "sense":
+                added.setdefault(decision.verb, decision.definition)
+        return cls(verdicts, groupings, glosses, added)
 
 
 def not_undone(decisions: Sequence[Decision]) -> list[Decision]:

@@ -8,7 +8,7 @@ from itertools import groupby
 from ..graph.connection import Graph
 from ..graph.definitions import Analysed, write_definitions
 from ..graph.sources import Source
-from ..graph.store import drop_nodes, drop_unused, put_nodes
+from ..graph.store import drop_nodes, drop_unused, put_nodes, restore_links
 from ..progress import track
 from .deriving import apply_glosses, derive_links, derive_placeholders, derive_taxonomy
 from .planning import Plan
@@ -36,6 +36,7 @@ def carry_out(graph: Graph, plan: Plan, sources: Iterable[Source], standing: Sta
     derive_links(graph, plan.all_verbs, sources, standing)
     derive_placeholders(graph, sorted({*plan.all_verbs, *(verb for _, verb in standing.verdicts)}))
     derive_taxonomy(graph, plan.all_synsets, standing)
+    restore_links(graph)
     drop_unused(graph, plan.spare_verbs)
 
 

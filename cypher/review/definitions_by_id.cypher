@@ -1,0 +1,5 @@
+// Those of these definitions that still exist.
+UNWIND $ids AS id
+MATCH (definition:Lexgraph {id: id})
+WHERE definition:Definition AND NOT definition:Retired
+RETURN properties(definition) AS definition

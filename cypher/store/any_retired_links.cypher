@@ -1,0 +1,2 @@
+// Whether any link is retired.
+RETURN EXISTS { ()-[:RETIRED]->() } AS found
