@@ -35,9 +35,9 @@ class Browsing:
 
 
 def browse(graph: Graph, verb: str | None = None) -> Browsing:
-    """Get Browser ready to show a verb's hyponyms, or else the largest trees. The address works while ``graph`` is open.
+    """Get Browser ready to show a verb's hyponyms, or else the largest trees.
 
-    A private server's Browser also gets the style, and the guide with this verb filled in.
+    A private server stays up while ``graph`` is open. Its Browser also gets the style, and the guide for this verb.
     """
     langs = lookup.languages(graph)
     found = lookup.find(graph, verb, langs) if verb else []

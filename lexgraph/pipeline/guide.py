@@ -43,7 +43,7 @@ def guide(values: Mapping[str, object]) -> str:
     """The guide's HTML: an introduction, then a page for each query."""
     introduction = (queries.folder() / "browser" / "introduction.html").read_text(encoding="utf-8")
     pages = "".join(_page(query, query.examples | dict(values)) for query in _in_order())
-    return f'<article class="guide"><carousel>\n{introduction}{pages}</carousel></article>\n'
+    return f'<article class="guide"><carousel>\n{_slide(introduction)}{pages}</carousel></article>\n'
 
 
 def write_pages(folder: Path, values: Mapping[str, object] | None = None) -> None:
@@ -77,7 +77,7 @@ def _body(query: Query) -> str:
 
 
 def _fill(text: str, values: Mapping[str, object], show: Callable[[str, object], str]) -> str:
-    return re.sub(r"\$(\w+)", lambda found: show(found[1], values[found[1]]), text)
+    return re.sub(r"\$(\w+)", lambda found: show(found[1], values[found[1]]) if found[1] in values else found[0], text)
 
 
 def _page(query: Query, values: Mapping[str, object]) -> str:
@@ -95,7 +95,11 @@ def _page(query: Query, values: Mapping[str, object]) -> str:
         for name in query.examples
     )
     code = _fill(_html(_body(query)), values, slot)
-    return f'<slide>\n  <h3>{question}</h3>\n  <p>{answer}</p>\n{fields}  <pre class="code runnable">{code}</pre>\n</slide>\n'
+    return _slide(f'  <h3>{question}</h3>\n  <p>{answer}</p>\n{fields}  <pre class="code runnable">{code}</pre>\n')
+
+
+def _slide(content: str) -> str:
+    return f'<slide><div style="padding: 0 18px">\n{content}</div></slide>\n'
 
 
 def _html(text: str) -> str:

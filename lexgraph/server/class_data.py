@@ -32,10 +32,10 @@ class Archiver:
         self.draft = archive.with_suffix(f".{psutil.Process().pid}.draft")
         self.java: subprocess.Popen[bytes] | None = None
 
-    def advance(self) -> None:
-        """Take the next step, if one is due. Never waits."""
+    def advance(self, *, quiet: bool) -> None:
+        """Take the next step, if one is due. Never waits, and begins only while the server is ``quiet``."""
         with suppress(OSError, psutil.Error):
-            if self.java is None and not self.archive.exists():
+            if quiet and self.java is None and not self.archive.exists():
                 self._begin()
             elif self.java and self.java.returncode is None and self.java.poll() == 0:
                 self.draft.replace(self.archive)

@@ -24,7 +24,7 @@ class Folder:
         self.run = self.path / "run"
         self.orders = self.run / "orders.json"
         self.state = self.run / "state.json"
-        self.java = self.run / "java.pid"
+        self.java = self.run / "neo4j.pid"
         self.classes = self.run / "classes.txt"
         self.web = self.run / "web"
         self.pages = self.web / "browser"

@@ -69,8 +69,7 @@ class Keeper:
         write_secret(self.folder.state, json.dumps(state))
         self.last_use = time.monotonic()
         while self.is_alive() and self.is_wanted():
-            if not self.leases and time.monotonic() - self.last_use > LULL:
-                self.archiver.advance()
+            self.archiver.advance(quiet=not self.leases and time.monotonic() - self.last_use > LULL)
             await asyncio.sleep(0.2)
         # Leases are still open here, so whoever waits on one learns of the end only when Neo4j has gone.
         self.stop()
