@@ -50,7 +50,7 @@ class Evidence:
         return self._sharing([(wording(each.sense.text),) for each in self._definitions])
 
     def same_as(self, relations: Sequence[Relation]) -> Iterator[Pair]:
-        """A sense and the one that it is "the same as". With no number that is the likest; with no text either, the first."""
+        """A sense and the one that it is "the same as": with no number the likest, with no text either the first."""
         for relation in relations:
             if relation.kind == "same_as":
                 place = self._places[relation.definition]

@@ -1,36 +1,41 @@
 """Lexical markers (Antropova and Ogorodnikova, 2019): a verb is a hypernym if a listed word comes with it."""
 
+import math
 import re
-import tomllib
-from collections.abc import Container, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from itertools import pairwise
+from typing import NamedTuple
 
 from .. import languages
-from ..errors import InputError
-from ..languages.base import Language, Tag
+from ..languages.base import Language
 from ..languages.gloss import Mention, read
 from ..model import Candidate, Definition, Method
 from ..words import fold, verb_id
+from .marker_lists import WORD, load
 from .published import filtered
 
-BUILT_IN = Path(__file__).with_suffix(".toml")
-
-_WORD = re.compile(r"[^\W_]+(?:-[^\W_]+)*")
 _CLAUSE = re.compile(r"(?:\([^()]*\)|[^;])+")
+_LEAST_USES = 2
+
+
+class _Word(NamedTuple):
+    key: str
+    """What its forms share."""
+    spelling: str
+    kind: str
 
 
 @dataclass(frozen=True)
-class MarkerList:
-    """The markers of one semantic group."""
+class Marker:
+    """A proposed marker, and how many definitions have it beside their head."""
 
-    name: str
-    markers: Sequence[str]
-    groups: Sequence[str] = ()
-
-    def covers(self, group: str) -> bool:
-        """Whether the list is meant for a sense that its dictionary files under this group."""
-        return not group or not self.groups or any(fold(part) in fold(group) for part in self.groups)
+    marker: str
+    in_group: int
+    elsewhere: int
+    score: float
+    """Dunning's log-likelihood ratio."""
 
 
 def find(definitions: Sequence[Definition], method: Method) -> list[Candidate]:
@@ -38,36 +43,51 @@ def find(definitions: Sequence[Definition], method: Method) -> list[Candidate]:
     if not definitions:
         return []
     lang = definitions[0].lang
-    language, lists = languages.load(lang), load(method.markers, lang)
-    keys = {each.name: [f" {' '.join(key for key, _, _ in _keys(marker, language))} " for marker in each.markers] for each in lists}  # fmt: skip
+    language = languages.load(lang)
+    lists = [(each, [_key(_words(marker, language)) for marker in each.markers]) for each in load(method.markers, lang)]
     headwords = {fold(definition.sense.lemma) for definition in definitions}
     found: dict[tuple[str, str], Candidate] = {}
     for definition in definitions:
-        wanted = [key for each in lists if each.covers(definition.sense.group) for key in keys[each.name]]
-        for verb, words in company(definition.sense.text, language, headwords):
-            beside = f" {' '.join(key for key, _, _ in words)} "
-            if verb_id(lang, verb.lemma) != definition.verb and any(key in beside for key in wanted):
-                candidate = Candidate(
-                    definition.id,
-                    verb.lemma,
-                    method.name,
-                    None,
-                    True,
-                    start=verb.start,
-                    end=verb.end,
-                    reasons=("marker",),
-                )
-                found.setdefault((definition.id, verb.lemma), candidate)
+        wanted = [key for each, keys in lists if each.covers(definition.sense.group) for key in keys]
+        for verb, words in _company(definition.sense.text, language, headwords):
+            if verb_id(lang, verb.lemma) != definition.verb and any(map(_key(words).__contains__, wanted)):
+                link = definition.id, verb.lemma
+                candidate = Candidate(*link, "markers", None, True, start=verb.start, end=verb.end, reasons=("marker",))
+                found.setdefault(link, candidate)
     return filtered(list(found.values()), definitions, method)
 
 
-def company(
-    text: str, language: Language, headwords: Container[str]
-) -> Iterator[tuple[Mention, list[tuple[str, str, Tag]]]]:
-    """Each verb that heads a clause, with the words between the heads on either side: key, spelling and tag of each.
+def propose(definitions: Sequence[Definition], group: Container[str]) -> list[Marker]:
+    """The adverbs, nouns and prepositional phrases that set a group of definitions (by id) apart, the best first."""
+    language = languages.load(definitions[0].lang)
+    headwords = {fold(definition.sense.lemma) for definition in definitions}
+    counts: dict[bool, Counter[str]] = {True: Counter(), False: Counter()}
+    spellings: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for definition in definitions:
+        company = _company(definition.sense.text, language, headwords)
+        phrases = {_key(phrase): phrase for _, words in company for phrase in _phrases(words)}
+        counts[definition.id in group].update(phrases.keys())
+        for key, phrase in phrases.items() if definition.id in group else ():
+            spellings[key][" ".join(word.spelling for word in phrase)] += 1
+    share = sum(definition.id in group for definition in definitions) / len(definitions)
+    found = []
+    for key, inside in counts[True].items():
+        outside = counts[False][key]
+        if inside >= _LEAST_USES and (observed := inside / (inside + outside)) > share:
+            ratio = inside * math.log(observed / share) + (outside and outside * math.log((1 - observed) / (1 - share)))
+            found.append(Marker(spellings[key].most_common(1)[0][0], inside, outside, round(2 * ratio, 1)))
+    return sorted(found, key=lambda marker: (-marker.score, marker.marker))
 
-    Coordinated verbs share their words.
-    """
+
+def _phrases(words: Sequence[_Word]) -> Iterator[Sequence[_Word]]:
+    for index, word in enumerate(words):
+        governed = index > 0 and words[index - 1].kind == "preposition"
+        if word.kind in ("adverb", "noun"):
+            yield words[index - (governed and word.kind == "noun") : index + 1]
+
+
+def _company(text: str, language: Language, headwords: Container[str]) -> Iterator[tuple[Mention, list[_Word]]]:
+    """Each verb that heads a clause, with the words around it. Coordinated verbs share their words."""
     heads = [verb for verb in read(text, language, headwords).mentions if verb.role == "head" and not verb.bare]
     for clause in _CLAUSE.finditer(text) if heads else ():
         runs: list[list[Mention]] = []
@@ -76,52 +96,23 @@ def company(
                 if not runs or not (verb.place or verb.twin):
                     runs.append([])
                 runs[-1].append(verb)
-        # What stands between two runs belongs to the first up to the last comma, and after it to the second.
-        cuts = [
-            max(text.rfind(",", left[-1].end, right[0].start), -1) for left, right in zip(runs, runs[1:], strict=False)
-        ]
-        cuts = [run[0].start if cut < 0 else cut for cut, run in zip(cuts, runs[1:], strict=True)]
-        edges = [clause.start(), *cuts, clause.end()]
-        for run, start, end in zip(runs, edges, edges[1:], strict=False):
-            words = _keys(f"{text[start : run[0].start]} {text[run[-1].end : end]}", language)
+        edges = [clause.start(), *(_border(text, left[-1], right[0]) for left, right in pairwise(runs)), clause.end()]
+        for run, (start, end) in zip(runs, pairwise(edges), strict=False):
+            words = _words(f"{text[start : run[0].start]} {text[run[-1].end : end]}", language)
             yield from ((verb, words) for verb in run)
 
 
-def _keys(text: str, language: Language) -> list[tuple[str, str, Tag]]:
-    """Each word under a key that its forms share."""
-    words = _WORD.findall(fold(text))
+def _border(text: str, left: Mention, right: Mention) -> int:
+    """What stands between two verbs belongs to the first, up to the last comma."""
+    comma = text.rfind(",", left.end, right.start)
+    return right.start if comma < 0 else comma
+
+
+def _words(text: str, language: Language) -> list[_Word]:
     # A word is tagged out of context, so that a marker has one key everywhere, and second, where no verb is expected.
-    tags = [language.tag([word, word], ())[1] for word in words]
-    return [(tag.lemma or word, word, tag) for word, tag in zip(words, tags, strict=True)]
+    tagged = ((word, language.tag([word, word], ())[1]) for word in WORD.findall(fold(text)))
+    return [_Word(tag.lemma or word, word, tag.kind) for word, tag in tagged]
 
 
-def load(path: str | None, lang: str) -> list[MarkerList]:
-    """The lists of one language in a file, or else the built-in ones."""
-    file = Path(path).expanduser() if path else BUILT_IN
-    advice = "`lexgraph markers` prints a file to start from."
-    try:
-        tables = tomllib.loads(file.read_text(encoding="utf-8-sig"))
-    except OSError as error:
-        raise InputError(f"Cannot read {file}: {error.strerror}. {advice}") from error
-    except UnicodeDecodeError as error:
-        raise InputError(f"Cannot read {file}: it is not in UTF-8. Save it in that encoding.") from error
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise InputError(f"Cannot read {file} as TOML: {error}. {advice}") from error
-    own = tables.get(lang)
-    if not own or not isinstance(own, dict):
-        raise InputError(f"{file} has no list for the language {lang}, such as [{lang}.motion]. {advice}")
-    for name, table in own.items():
-        if not _is_list(table):
-            raise InputError(
-                f'{file}: [{lang}.{name}] needs markers = ["word", …], and may have groups = ["name", …]. {advice}'
-            )
-    return [MarkerList(name, **table) for name, table in own.items()]
-
-
-def _is_list(table: object) -> bool:
-    if not isinstance(table, dict) or not {"markers"} <= table.keys() <= {"markers", "groups"}:
-        return False
-    return all(
-        isinstance(words, list) and all(isinstance(word, str) and _WORD.search(word) for word in words)
-        for words in table.values()
-    )
+def _key(words: Iterable[_Word]) -> str:
+    return f" {' '.join(word.key for word in words)} "

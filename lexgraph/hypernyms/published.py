@@ -1,6 +1,6 @@
 """The methods of Antropova and Ogorodnikova (2020): infinitives with dependants, and a filter on their cosine."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Collection, Container, Iterator, Sequence
 from dataclasses import replace
 
 from .. import languages
@@ -44,21 +44,32 @@ def filtered(candidates: Sequence[Candidate], definitions: Sequence[Definition],
     if not definitions:
         return []
     headword = {definition.id: fold(definition.sense.lemma) for definition in definitions}
-    lemmas = sorted({*headword.values(), *(candidate.hypernym for candidate in candidates)})
-    if method.vectors:
-        from .vector_files import load
-
-        rows = load(method.vectors).lookup(lemmas)
-    else:
-        rows = vectors.default(definitions[0].lang).lookup(lemmas)
-    known = {lemma: row for lemma, row, is_known in zip(lemmas, rows, rows.any(axis=1), strict=True) if is_known}
+    pairs = [(headword[candidate.definition], candidate.hypernym) for candidate in candidates]
+    known = cosines(pairs, open_vectors(method.vectors, definitions[0].lang))
     scored = []
-    for candidate in candidates:
-        low, high = known.get(headword[candidate.definition]), known.get(candidate.hypernym)
-        cosine = None if low is None or high is None else round(float(low @ high), 4)
+    for candidate, cosine in zip(candidates, map(known.get, pairs), strict=True):
         accepted = method.threshold is None or (cosine is not None and cosine >= method.threshold)
         scored.append(replace(candidate, score=cosine, similarity=cosine, accepted=accepted))
     return scored
+
+
+def cosines(pairs: Collection[tuple[str, str]], model: vectors.Vectors) -> dict[tuple[str, str], float]:
+    """The cosine of each pair of lemmas that the model knows."""
+    lemmas = sorted({lemma for pair in pairs for lemma in pair})
+    rows = model.lookup(lemmas)
+    known = {lemma: row for lemma, row, is_known in zip(lemmas, rows, rows.any(axis=1), strict=True) if is_known}
+    return {
+        (low, high): round(float(known[low] @ known[high]), 4) for low, high in pairs if {low, high} <= known.keys()
+    }
+
+
+def open_vectors(location: str | None, lang: str) -> vectors.Vectors:
+    """The vectors at a path or URL, or else the language's default ones."""
+    if not location:
+        return vectors.default(lang)
+    from .vector_files import load
+
+    return load(location)
 
 
 def _infinitives(

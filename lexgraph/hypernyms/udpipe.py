@@ -12,10 +12,10 @@ from pathlib import Path
 from typing import IO, NamedTuple, cast
 
 from ..errors import InputError
-from ..progress import track
+from ..progress import log, track
 from .model_files import local_copy
 
-WORKER = [sys.executable, "-P", str(Path(__file__).with_name("udpipe_worker.py"))]
+_WORKER = [sys.executable, "-P", str(Path(__file__).with_name("udpipe_worker.py"))]
 
 LONGEST_TEXT = 3000
 """Characters of a definition that are parsed. The tagger's time and memory grow fast on endless sentences."""
@@ -55,6 +55,22 @@ def reannotate(sentences: Sequence[str], model: str) -> list[str]:
     return _process(sentences, model, "conllu")
 
 
+def train(sentences: Sequence[str], path: Path, tokenizer: str, tagger: str, parser: str) -> None:
+    """Train a model on sentences of CoNLL-U, with UDPipe's options for each stage. Its report goes to the log."""
+    job = {"conllu": "".join(sentences), "tokenizer": tokenizer, "tagger": tagger, "parser": parser}
+    with subprocess.Popen([*_WORKER, "train", path], stdin=subprocess.PIPE, stderr=subprocess.PIPE) as worker:
+        try:
+            _send(worker, job)
+            said = ""
+            for line in cast("IO[bytes]", worker.stderr):
+                log.info("%s", said := line.decode(errors="replace").strip())
+            if worker.wait():
+                cause = said.rstrip(".!") if worker.returncode == 1 else "it crashed"
+                raise InputError(f"UDPipe could not train: {cause}. Check the treebanks and the options of its stages.")
+        finally:
+            worker.kill()
+
+
 def words(sentence: str) -> list[Word]:
     """Read one sentence of CoNLL-U. The words of a contraction (French *du*) share its place in the text."""
     found, start, end = [], 0, 0
@@ -88,14 +104,18 @@ def _run(texts: tuple[str, ...], path: Path, _modified: int, input_format: str) 
         workers = []
         for _ in range(count):
             pipe = subprocess.PIPE
-            worker = subprocess.Popen([*WORKER, "parse", path, input_format], stdin=pipe, stdout=pipe, stderr=pipe)
+            worker = subprocess.Popen([*_WORKER, "parse", path, input_format], stdin=pipe, stdout=pipe, stderr=pipe)
             workers.append(stack.enter_context(worker))
             stack.callback(worker.kill)
         for index, worker in enumerate(workers):
-            with cast("IO[bytes]", worker.stdin) as stdin:
-                stdin.write(json.dumps(texts[index::count]).encode())
+            _send(worker, texts[index::count])
         answers = track(_answers(workers, len(texts)), "Parsing", len(texts), "texts")
         return dict(zip(texts, answers, strict=True))
+
+
+def _send(worker: subprocess.Popen[bytes], job: object) -> None:
+    with cast("IO[bytes]", worker.stdin) as stdin:
+        stdin.write(json.dumps(job).encode())
 
 
 def _answers(workers: Sequence[subprocess.Popen[bytes]], total: int) -> Iterator[str]:
