@@ -11,6 +11,10 @@ NODES: dict[str, list[str]] = {
         *("aspect", "transitivity", "group", "row", "redirect", "references", "gloss", "key", "leader", "digest"),
     ],
     "Synset": ["name", "lang", "placeholder"],
+    "Frame": ["name", "lang", "kind"],
+    "Classification": ["name", "lang", "sources", "joined", "verbs", "exact", "options", "finished", "outdated"],
+    "Concept": ["classification", "name", "rank", "attributes", "size", "stability", "log_stability", "roles", "digest"],
+    "Rule": ["classification", "name", "support", "confidence", "lift", "applicability", "usefulness", "digest"],
     "Decision": [
         *("kind", "definition", "lang", "lemma", "sense", "source", "text", "target", "target_definition"),
         *("replaces", "wording", "undoes", "number", "batch", "who", "when"),
@@ -31,8 +35,13 @@ LINKS: dict[str, list[str]] = {
     "HAS_ANTONYM": _RELATION,
     "HAS_ASPECT_PARTNER": _RELATION,
     "REDIRECTS_TO": _RELATION,
+    "HAS_FRAME": ["source"],
+    "HAS_VERB": [],
+    "HAS_SUBCONCEPT": [],
+    "IF": [],
+    "THEN": [],
 }
 """The properties of each relationship type, beside the mark ``lexgraph``."""
 
-TOLD_APART_BY: dict[str, str] = {"SUGGESTS": "method", "REDIRECTS_TO": "kind"}
+TOLD_APART_BY: dict[str, str] = {"SUGGESTS": "method", "REDIRECTS_TO": "kind", "HAS_FRAME": "source"}
 """The property that tells parallel links of one type apart."""
