@@ -1,11 +1,13 @@
 """Files to records. The core reaches this module through the entry point ``builtin``; it imports nothing heavy."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from lexgraph.model import Dictionary
+
+if TYPE_CHECKING:
+    from lexgraph.valency import Lexicon
 
 
 def read_dictionary(path: Path, lang: str | None, layout: str | None, plugins: Sequence[object]) -> Dictionary:
@@ -24,6 +26,8 @@ def read_table(
     return tables.read_table(path, columns, required)
 
 
-def read_valency(*arguments: Any, **options: Any) -> Any:
-    """A valency lexicon: see ``valency.read_valency``."""
-    return import_module(".valency", __name__).read_valency(*arguments, **options)
+def read_valency(paths: Sequence[Path], conversion: Path | None = None) -> list["Lexicon"]:
+    """Valency lexicons."""
+    from . import valency
+
+    return valency.read_valency(paths, conversion)

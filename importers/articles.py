@@ -7,6 +7,11 @@ from pathlib import Path
 from lexgraph.model import Problem, Sense
 
 NOT_A_VERB = "not a verb"
+NO_DEFINITION = "no definition"
+NOT_AN_ARTICLE = "not an article"
+
+EXAMPLE = "□"
+"""Opens a line of an article's text that the container marks as an example or a quotation."""
 
 
 class Unreadable(Exception):
@@ -28,6 +33,8 @@ class Article:
     is_verb: bool | None = None
     """``None`` where the container does not say."""
     group: str = ""
+    lang: str = ""
+    """The headword's language, where the container gives one for each article."""
 
     @property
     def text(self) -> str:
@@ -35,6 +42,12 @@ class Article:
         if self.to_text:
             self.raw, self.to_text = self.to_text(self.raw), None
         return self.raw
+
+
+def marked_up(place: str, senses: Sequence[Sense], is_verb: bool | None, lang: str = "") -> Article:
+    """The article of a container that tells senses apart itself. There must be at least one."""
+    text = "\n".join(dict.fromkeys(sense.text for sense in senses))
+    return Article(place, list(dict.fromkeys(sense.lemma for sense in senses)), text, None, senses, is_verb, "", lang)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,11 +68,12 @@ class Contents:
     items: Iterable[Item]
     lang: str = ""
     """The headwords' language, where the file declares it."""
-    title: str = ""
     running: bool = False
     """True for running text, which the layout must gather into articles."""
     numbered: bool = False
     """True where the senses' own numbers are to be kept."""
+    layout: str = ""
+    """The layout's name, where the format settles it."""
 
 
 @dataclass(frozen=True)
@@ -68,9 +82,8 @@ class Container:
 
     name: str
     recognises: Callable[[Path, bytes], bool]
-    """Given the path and the first unpacked bytes."""
-    open: Callable[[Path, str | None], Contents]
-    """Given the path and the language that the user asked for."""
+    """Given the path and the first unpacked bytes, without NULs, a byte order mark and leading spaces."""
+    open: Callable[[Path], Contents]
 
 
 @dataclass(frozen=True)
@@ -83,7 +96,5 @@ class Layout:
     lang: str = ""
     signs: str = ""
     """A regular expression for what this dictionary's articles have and others lack. Empty: only chosen by name."""
-    title: str = ""
-    """A regular expression for the dictionary's title."""
     gather: Callable[[Iterable[Article]], Iterable[Item]] | None = None
-    """Joins the lines of running text into articles, where the usual way does not do."""
+    """Joins the lines of running text into articles. Without it, each line is "headword — body"."""

@@ -6,6 +6,8 @@ from functools import lru_cache
 
 from lexgraph.model import Aspect, Transitivity
 
+from .headwords import FRENCH_INFINITIVE
+
 _VERB = re.compile(
     r"(?<![\w-])(?:v|vb|vt|vi|vti|vtr|vr|vp|vpr|vn|va|verbs?|verbe|verbo|verbum|гл|глаг|глагол|глаголы|infn"
     r"|(?:не)?сов|(?:не)?совер|н?св|(?:не)?перех|v?(?:in)?tr)(?![\w-])"
@@ -32,6 +34,9 @@ _COMMON_WORDS = {
     ),
     "fr": re.compile(
         r"\b(?:de|le|la|les|une?|en|et|ou|se|du|des|dans|avec|par|pour|sur|faire|quelque|[dlsu]['’]\w+|\w*[éèêàçîôû]\w*)\b"
+    ),
+    "": re.compile(
+        r"\b(?:der|das|und|oder|etwas|sich|mit|ein\w*|el|los|las|una|algo|con|di|che|para|por|\w*[äößñíóúã]\w*)\b"
     ),
 }
 
@@ -71,7 +76,7 @@ def language_code(name: str) -> str:
     ('ru', 'fr', 'de')
     """
     name = re.split("[-_]", name.strip().lower())[0]
-    return next((code for code, names in _LANGUAGES.items() if name in names), name)
+    return next((code for code, names in _LANGUAGES.items() if name in names), "" if name in ("und", "zxx") else name)
 
 
 def language_of(texts: Sequence[str]) -> str:
@@ -79,11 +84,16 @@ def language_of(texts: Sequence[str]) -> str:
     text = " ".join(text[:300] for text in texts).lower()
     counts = sorted((len(words.findall(text)), code) for code, words in _COMMON_WORDS.items())
     (runner_up, _), (best, code) = counts[-2:]
-    return code if best > 1.5 * runner_up and best >= 0.03 * text.count(" ") else ""
+    return code if best > 1.5 * runner_up and best >= 0.05 * text.count(" ") else ""
 
 
 def guess_language(headwords: Sequence[str], texts: Sequence[str]) -> str:
     """The language of some articles' headwords, or nothing where they do not tell."""
     if 2 * sum(bool(re.search("[а-яА-Я]", word)) for word in headwords) > len(headwords):
         return "ru"
-    return language_of([*headwords, *texts])
+    lang = language_of([*headwords, *texts])
+    # A handful of terse English rows may hold no common word at all.
+    is_terse = len(words := " ".join([*headwords, *texts])) < 300 and words.isascii()
+    if not lang and is_terse and not any(pattern.search(words) for pattern in _COMMON_WORDS.values()):
+        return "fr" if all(FRENCH_INFINITIVE.search(word) for word in headwords) else "en"
+    return lang

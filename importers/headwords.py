@@ -4,19 +4,22 @@ import re
 
 from lexgraph.words import unstress
 
-INFINITIVE = re.compile(r"(?:[аеёиоуыя]ть|[аея]сть|зть|[сзйд]ти|[еио]чь|[яо]чь)(?:ся|сь)?(?![а-яё])")
+INFINITIVE = re.compile(r"(?:[аеёиоуыя]ть|[аея]сть|зть|[сзйд]ти|[еиоя]чь)(?:ся|сь)?(?![а-яё])")
 """The ending of a Russian infinitive, and of a few nouns."""
 
-FRENCH_INFINITIVE = re.compile(r"(?:er|[iï]r|[^\W\d_]re)\b")
+FRENCH_INFINITIVE = re.compile(
+    r"(?:er|[iï]r|[nru]dre|[aeu]ttre|[aoê]î?tre|[iu]vre|ire|clo?u?re|ompre|aincre|outre|ichtre)\b"
+)
 
 # Words that end like Russian infinitives. Some, such as печь, are verbs as well, so the definition decides.
 _LOOKALIKE = re.compile(
-    r"""(?:бого|пра)?мать|кровать|(?:недо)?печать|благодать|рать|гать|тать|стать|знать|исполать|зять|рукоять|ять
-    |(?:бес)?память|пядь|опять|вспять|\w*(?:дцать|десять)|пять|девять|шесть|нить|финифть|прыть|сыть|выть|сеть|плеть
-    |клеть|треть|четверть|мечеть|подклеть|поветь|нежить|пажить|\w*сеть|путь|суть|муть|жуть|ртуть|чуть|ничуть|чуть-чуть
-    |\w*(?:плоть|коть|готь|поть|моть|хоть)|\w*(?:часть|ласть|масть|расть|насть|[жчшщлвр]есть)|(?:на|про)?пасть|месть|пясть
-    |(?:пол[у]?)?ночь|дочь|мочь|немочь|помочь|прочь|щ[её]лочь|мелочь|сволочь|навзничь|дичь|речь|печь|течь|желчь|горечь
-    |картечь|сечь|точь-в-точь|почти|прости|травести|новости|сласти|снасти|страсти|почести""",
+    r"""(?:бого|пра)?мать|кровать|\w*печать|благодать|рать|гать|тать|стать|знать|исполать|зять|рукоять|ять|подать
+    |дескать|\w*память|опять|вспять|\w*(?:дцать|десять|девять)|пять|(?:моно)?нить|прыть|(?:нея)?сыть|сныть|выть
+    |(?:\w+[ое])?сеть|плеть|(?:под)?клеть|треть|мечеть|поветь|нежить|пажить|путь|суть|муть|жуть|ртуть|(?:ни|чуть-)?чуть
+    |плоть|\w*(?:коть|готь|хоть)|лапоть|ломоть|щепоть|\w*часть|(?:об|в|с)ласть|\w*масть|\w*(?:страсть|снасть)|пясть
+    |(?:на|про|ло)?пасть|\w*(?:[жшщлв]|[уюя]ч)есть|(?:го|п)?ресть|горесть|[мт]есть|(?:по|не)?честь
+    |(?:пол[у]?)?ночь|дочь|(?:не|по|нев)?мочь|(?:на)?прочь|щ[её]лочь|мелочь|сволочь|бестолочь|навзничь|дичь|(?:си)?речь
+    |(?:электро)?печь|течь|горечь|картечь|сечь|точь-в-точь|\w*ости|прости|травести|двести|сласти|страсти|отчасти""",
     re.VERBOSE,
 )
 _APOSTROPHE_STRESS = re.compile(r"\[/?'\]|[’'`´](?=[аеёиоуыэюяАЕЁИОУЫЭЮЯ])(?:(?<=[а-яёА-ЯЁ].)|(?=.[А-ЯЁ]))")
@@ -80,12 +83,17 @@ def split_homonym(headword: str) -> tuple[str, str]:
     return clean_lemma(headword), ""
 
 
+def is_infinitive(word: str) -> bool:
+    """Whether a Russian word in lower case can only be an infinitive."""
+    return bool(INFINITIVE.search(word)) and not _LOOKALIKE.fullmatch(word)
+
+
 def looks_like_verb(lemma: str, definition: str, lang: str) -> bool:
     """Tell a verb from other words, for sources that give no part of speech."""
     if lang == "ru":
         if _LOOKALIKE.fullmatch(lemma):
-            words = re.findall(r"[а-яё-]+", re.sub(r"\([^()]*\)", "", definition.lower()))
-            return not words or any(INFINITIVE.search(word) and not _LOOKALIKE.fullmatch(word) for word in words[:5])
+            words = re.findall(r"[а-яё-]+", re.sub(r"\([^()]*\)", "", definition[:300].lower()))
+            return not words or bool(INFINITIVE.search(words[0])) or any(map(is_infinitive, words[:5]))
         return bool(INFINITIVE.search(lemma.lower()))
     if lang == "fr" and not FRENCH_INFINITIVE.search(lemma):
         return False

@@ -8,7 +8,7 @@ PACKING_RATIO = 200
 
 SMALL_BYTES = 32 << 20
 
-ARTICLE_CHARACTERS = 2_000_000
+ARTICLE_CHARACTERS = 4_000_000
 
 HEADWORD_CHARACTERS = 200
 
@@ -17,3 +17,5 @@ NESTING = 32
 
 OPTIONAL_PARTS = 6
 """Bracketed parts of one DSL headword. Each doubles the number of its spellings."""
+
+ARCHIVE_FILES = 10_000

@@ -73,3 +73,16 @@ def _pieces(element: Element, without: tuple[str, ...]) -> Iterator[str]:
         if (name := local_name(child)) and name not in without:
             yield from _pieces(child, without)
         yield child.tail or ""
+
+
+def place_of(element: Element) -> str:
+    """Where an element is, for a message."""
+    return f"line {element.sourceline}"
+
+
+def language_of(element: Element) -> str:
+    """The ``xml:lang`` that an element has or inherits."""
+    stated = (
+        holder.get("{http://www.w3.org/XML/1998/namespace}lang") for holder in (element, *element.iterancestors())
+    )
+    return next(filter(None, stated), "")

@@ -9,7 +9,7 @@ from lexgraph.words import verb_id
 
 from . import limits
 from .articles import Unreadable
-from .headwords import arabic, clean_lemma, clean_text, split_homonym
+from .headwords import arabic, clean_text, split_homonym
 from .redirects import split_redirect
 
 
@@ -21,12 +21,16 @@ def finish(sense: Sense) -> Sense:
     if not lemma:
         raise Unreadable("it has no headword")
     text = clean_text(sense.text)
-    redirect, text = (_clean(sense.redirect), text) if sense.redirect else split_redirect(text)
+    redirects, text = ([_clean(sense.redirect)], text) if sense.redirect else split_redirect(text)
+    # "страд. к мыть; то же, что умываться": a second redirect is no definition either.
+    if redirects and text:
+        more, text = split_redirect(text)
+        redirects += more
     if (lemma, text) == (sense.lemma, sense.text) and not (
-        redirect or sense.examples or sense.references or sense.homonym or sense.group
+        redirects or sense.examples or sense.references or sense.homonym or sense.group
     ):
         return sense
-    references = dict.fromkeys(map(_clean, sense.references))
+    references = dict.fromkeys([*redirects[1:], *map(_clean, sense.references)])
     return replace(
         sense,
         lemma=lemma,
@@ -34,14 +38,16 @@ def finish(sense: Sense) -> Sense:
         homonym=arabic(sense.homonym) or homonym,
         group=clean_text(sense.group),
         examples=tuple(filter(None, map(clean_text, sense.examples))),
-        redirect=redirect if redirect and redirect.lemma else None,
+        redirect=redirects[0] if redirects and redirects[0].lemma else None,
         references=tuple(to for to in references if to.lemma and (to.lemma != lemma or to.numbers)),
     )
 
 
 def _clean(reference: Reference) -> Reference:
-    lemma = clean_lemma(reference.lemma[: limits.HEADWORD_CHARACTERS])
-    return reference if lemma == reference.lemma else replace(reference, lemma=lemma)
+    lemma, homonym = split_homonym(reference.lemma[: limits.HEADWORD_CHARACTERS])
+    if lemma == reference.lemma:
+        return reference
+    return replace(reference, lemma=lemma, homonym=reference.homonym or homonym)
 
 
 def number(senses: Sequence[Sense], lang: str, *, keep: bool) -> list[Sense]:
@@ -71,13 +77,12 @@ def _kept(printed: list[str]) -> list[str]:
 
 
 def _run_on(printed: list[str]) -> list[str]:
-    numbers, count, shades, parent = [], 0, 0, None
+    numbers, count, shades = [], 0, 0
     for old in printed:
-        own, dot, _ = old.partition(".")
-        if dot and own == parent:
+        if "." in old and count:
             shades += 1
             numbers.append(f"{count}.{shades}")
         else:
-            count, shades, parent = count + 1, 0, None if dot else own or "1"
+            count, shades = count + 1, 0
             numbers.append(str(count))
     return numbers

@@ -56,10 +56,11 @@ def opened(path: Path) -> Iterator[IO[bytes]]:
 
 
 def check_size(path: Path, unpacked: int, *, streamed: bool = False) -> None:
-    """Refuse a file that unpacks to too much. One that is never held whole is held to the ratio alone."""
+    """Refuse a file that unpacks to too much. One that is never held whole must break both limits."""
     if unpacked > limits.UNPACKED_BYTES and not streamed:
         raise InputError(f"{path} holds more than the limit of {limits.UNPACKED_BYTES >> 20} MB. Split it.")
-    if unpacked > limits.SMALL_BYTES and unpacked > limits.PACKING_RATIO * path.stat().st_size:
+    allowed = limits.UNPACKED_BYTES if streamed else limits.SMALL_BYTES
+    if unpacked > allowed and unpacked > limits.PACKING_RATIO * path.stat().st_size:
         raise InputError(
             f"{path} unpacks to more than the limit of {limits.PACKING_RATIO} times its size. "
             "If it is a real dictionary, unpack it first."
@@ -82,13 +83,29 @@ def read_bytes(path: Path) -> bytes:
     return b"".join(chunks(path))
 
 
-def decode(data: bytes, name: object) -> str:
-    """Bytes as text with ``\\n`` for every line end. ``name`` is what an error calls them."""
+def first_bytes(path: Path) -> bytes:
+    """The start of the unpacked file, with UTF-16's NULs and any byte order mark taken out, to recognise it by."""
+    with opened(path) as file:
+        return file.read(8192).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
+
+
+def sibling(path: Path, name: str) -> Path | None:
+    """The file beside this one that has the given name, in any case, compressed or not."""
+    with reporting(path.parent):
+        return next((other for other in sorted(path.parent.iterdir()) if plain_name(other) == name.lower()), None)
+
+
+def decode(data: bytes, name: object, code_page: str | None = None) -> str:
+    """Bytes as text with ``\\n`` for every line end. ``name`` is what an error calls them.
+
+    ``code_page`` is the one that the file declares, which holds unless it has been saved as Unicode since.
+    """
     from charset_normalizer import from_bytes
 
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+    encodings = ["utf_8", code_page] if code_page else _ENCODINGS
+    match = from_bytes(data, cp_isolation=encodings, threshold=1, preemptive_behaviour=False).best()
     if match is None or "\0" in str(match):
-        raise InputError(f"{name} is not text in a known encoding. Save it as UTF-8 text, CSV or XLSX.")
+        raise InputError(f"{name} is not text in a known encoding, or mixes two. Save it as UTF-8 text, CSV or XLSX.")
     return str(match).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -1,7 +1,7 @@
 """Tables (TSV, CSV, XLSX), and the running text that any other text file is."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -41,27 +41,45 @@ _REQUIRED = ("lemma", "definition")
 _LISTS: dict[str, ReferenceKind] = {"synonyms": "synonym", "antonyms": "antonym", "hypernyms": "hypernym"}
 _SIMPLE = {"lemma", "definition", "number", "labels"}
 _TABLE_NAME = re.compile(r"\.(?:tsv|csv|tab|xlsx|xlsm)$")
+_PROSE = re.compile(r"^[^.]{1,40} [-–—] |^[А-ЯЁ’'\u0301]{3,}\d?[, ].*\.")
 _HEADWORD = re.compile(r"(?:[^\W\d_]|[-'’() \u0301]){2,40}\d?")
 
 
-def open_table(path: Path, lang: str | None) -> Contents:
+def open_table(path: Path) -> Contents:
     """A table if the file has a header or plain columns, else running text."""
     sheets = read_sheets(path)
-    is_workbook = bool(sheets) and sheets[0].cells is not None
+    is_workbook = not sheets or sheets[0].cells is not None
     named_as_table = is_workbook or bool(_TABLE_NAME.search(plain_name(path)))
     tables = [table for sheet in sheets if (table := find_table(sheet, _ALIASES, _REQUIRED))] or [
         table for sheet in sheets if (named_as_table or sheet.separator == "\t") and (table := _headless(sheet))
     ]
     if tables:
         tables = tables if is_workbook else tables[:1]
-        name = "xlsx" if is_workbook else "tsv" if tables[0].sheet.separator == "\t" else "csv"
         places = [f"sheet {sheets.index(table.sheet) + 1}, " if len(tables) > 1 else "" for table in tables]
-        items = (item for table, place in zip(tables, places, strict=True) for item in _items(table, place, lang))
-        return Contents(name, items, numbered=True)
-    if is_workbook or (named_as_table and not re.search(r" [-–—] |VOCAB\|", "\n".join(sheets[0].lines[:1]))):
+        items = (item for table, place in zip(tables, places, strict=True) for item in _items(table, place))
+        numbered = any("number" in table.places for table in tables)
+        return Contents(_name(tables[0].sheet), items, numbered=numbered, layout="generic" if numbered else "")
+    for sheet in sheets:
+        # Ozhegov's pipe file is a layout of lines, whatever separator a spreadsheet has given it since.
+        if find_table(sheet, {"vocab": (), "def": ()}, ("vocab", "def")):
+            piped = ((line, "|".join(cells)) for line, cells in sheet.rows())
+            lines = enumerate(sheet.lines, 1) if sheet.separator == "|" else piped
+            return replace(_running("text" if sheet.separator else "xlsx", lines), layout="ozhegov-pipe")
+    rows = list(islice(sheets[0].rows(), 50)) if sheets else []
+    is_prose = 2 * sum(bool(_PROSE.search(" ".join(cells)[:200])) for _, cells in rows) > len(rows)
+    if named_as_table and not is_prose:
         raise missing_columns(path, sheets, _REQUIRED)
-    lines = (Article(f"line {number}", (), line) for number, line in enumerate(sheets[0].lines, 1))
-    return Contents("text", lines, running=True)
+    if is_workbook:
+        return _running("xlsx", ((line, " ".join(cells)) for line, cells in sheets[0].rows()))
+    return _running("text", enumerate(sheets[0].lines, 1))
+
+
+def _name(sheet: Sheet) -> str:
+    return {"": "xlsx", "\t": "tsv"}.get(sheet.separator, "csv")
+
+
+def _running(container: str, lines: Iterable[tuple[int, str]]) -> Contents:
+    return Contents(container, (Article(f"line {number}", (), line) for number, line in lines), running=True)
 
 
 def _headless(sheet: Sheet) -> Table | None:
@@ -79,7 +97,7 @@ def _headless(sheet: Sheet) -> Table | None:
     return Table(sheet, 0, names, {name: place for place, name in enumerate(names)})
 
 
-def _items(table: Table, sheet: str, lang: str | None) -> Iterator[Item]:
+def _items(table: Table, sheet: str) -> Iterator[Item]:
     width, separator = len(table.header), table.sheet.separator
     ends_in_definition = table.places["definition"] == width - 1 and separator in (",", ";")
     is_simple = table.places.keys() <= _SIMPLE
@@ -100,8 +118,6 @@ def _items(table: Table, sheet: str, lang: str | None) -> Iterator[Item]:
             yield Problem(place, "it has no headword")
         elif row.get("pos") and not names_verb(row["pos"]):
             yield LeftOut()
-        elif lang and row.get("lang") and language_code(row["lang"]) != lang:
-            yield LeftOut("another language")
         elif row.get("redirect_kind") and row["redirect_kind"].lower() not in get_args(RedirectKind):
             yield Problem(place, f"redirect_kind is none of {', '.join(get_args(RedirectKind))}", clean_lemma(lemma))
         elif not (row["definition"] or row.get("redirect_target") or row.get("hypernyms") or "redirect_kind" in row):
@@ -109,8 +125,9 @@ def _items(table: Table, sheet: str, lang: str | None) -> Iterator[Item]:
         else:
             sense = Sense(lemma, _number(row.get("number", "")), row["definition"], _listed(row.get("labels", "")))
             sense = sense if is_simple else _with_details(sense, row)
+            lang = language_code(row["lang"]) if "lang" in row else ""
             is_verb = row.get("pos") or (all_verbs and (lemma.isascii() or lemma.endswith(("ть", "ся", "чь", "ти"))))
-            yield Article(place, (lemma,), row["definition"], None, (sense,), True if is_verb else None)
+            yield Article(place, (lemma,), row["definition"], None, (sense,), True if is_verb else None, "", lang)
 
 
 def _is_verb_list(rows: list[dict[str, str]]) -> bool:

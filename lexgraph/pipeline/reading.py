@@ -4,11 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
-from typing import Any, Protocol, cast
+from typing import TYPE_CHECKING, Protocol, cast
 
 from ..errors import InputError
 from ..files import StrPath
 from ..model import Dictionary
+
+if TYPE_CHECKING:
+    from ..valency import Lexicon
 
 _GROUP = "lexgraph.importers"
 _BUILTIN = "builtin"
@@ -25,7 +28,7 @@ class Importers(Protocol):
         self, path: Path, columns: Mapping[str, Iterable[str]], required: Sequence[str]
     ) -> list[tuple[int, dict[str, str]]]: ...
 
-    def read_valency(self, *arguments: Any, **options: Any) -> Any: ...
+    def read_valency(self, paths: Sequence[Path], conversion: Path | None = None) -> list["Lexicon"]: ...
 
 
 @cache
