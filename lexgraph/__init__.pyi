@@ -4,8 +4,11 @@ from .errors import LexgraphError as LexgraphError
 from .errors import NotFoundError as NotFoundError
 from .exporters.pairs import Pair as Pair
 from .exporters.pairs import write_pairs as write_pairs
+from .exporters.settings import LexiconInfo as LexiconInfo
+from .exporters.settings import Selection as Selection
 from .graph.connection import Graph as Graph
 from .graph.decisions import Decision as Decision
+from .graph.dump_file import DumpSize as DumpSize
 from .graph.queries import Query as Query
 from .graph.queries import named_queries as named_queries
 from .model import Definition as Definition
@@ -25,10 +28,14 @@ from .pipeline.browsing import save_browser_files as save_browser_files
 from .pipeline.building import BuildReport as BuildReport
 from .pipeline.building import build as build
 from .pipeline.building import build_all as build_all
+from .pipeline.dumping import dump as dump
+from .pipeline.dumping import load as load
 from .pipeline.entries import Entry as Entry
 from .pipeline.entries import Hypernym as Hypernym
 from .pipeline.entries import Meaning as Meaning
 from .pipeline.entries import show as show
+from .pipeline.exporting import ExportReport as ExportReport
+from .pipeline.exporting import export as export
 from .pipeline.extracting import extract as extract
 from .pipeline.jobs import preview as preview
 from .pipeline.lookup import Address as Address

@@ -3,5 +3,4 @@ UNWIND $synsets AS low
 MATCH (:Lexgraph {id: low})<-[:IN_SYNSET {lexgraph: true}]-(definition)<-[:HAS_DEFINITION]-()
       <-[link:HYPERNYM_OF {definition: definition.id, lexgraph: true}]-(verb)
 MATCH (:Lexgraph {id: coalesce(link.sense, verb.id)})-[:IN_SYNSET|HAS_PLACEHOLDER {lexgraph: true}]->(high)
-RETURN low, high.id AS high, verb.id AS verb, link.score AS score, link.reviewed AS reviewed, link.pruned AS pruned,
-       elementId(link) AS key
+RETURN collect(link {.score, .reviewed, .pruned, low, high: high.id, verb: verb.id, key: elementId(link)}) AS links

@@ -3,4 +3,4 @@ UNWIND $synsets AS high
 MATCH (:Lexgraph {id: high})<-[:IN_SYNSET {lexgraph: true}]-(definition)<-[:HAS_DEFINITION]-()
       -[link:HYPERNYM_OF {sense: definition.id, lexgraph: true}]->()
 MATCH (:Lexgraph {id: link.definition})-[:IN_SYNSET {lexgraph: true}]->(low)
-RETURN DISTINCT low.id AS low
+RETURN collect(DISTINCT {low: low.id}) AS links

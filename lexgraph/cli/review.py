@@ -133,14 +133,11 @@ def list_decisions(
     """List the decisions, with who made them and whether they apply."""
     with lexgraph.Graph(db) as graph:
         listed = [(each, status) for each, status in lexgraph.decisions(graph) if status == "stale" or not stale]
-    print_table(
-        ["number", "status", "sense", "decision", "who", "when", "definition"],
-        (
-            (each.number, status, lexgraph.Address(each.lemma, each.sense, each.source), decision_line(each))
-            + (each.who, each.when, each.text)
-            for each, status in listed
-        ),
-    )
+    rows = []
+    for each, status in listed:
+        sense = lexgraph.Address(each.lemma, each.sense, each.source)
+        rows.append((each.number, status, sense, decision_line(each), each.who, each.when, each.text))
+    print_table(["number", "status", "sense", "decision", "who", "when", "definition"], rows)
 
 
 @review.command("export")

@@ -1,9 +1,11 @@
 """The handle on a database: connecting, transactions and the writers' lock."""
 
+import operator
 import os
 import re
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -13,7 +15,7 @@ from neo4j.exceptions import ClientError, ConfigurationError, DriverError, Neo4j
 
 from ..errors import DatabaseError, InputError
 from ..files import StrPath
-from ..progress import log
+from ..progress import log, track
 from ..settings import read_settings
 from . import queries
 from .failures import explain
@@ -23,6 +25,10 @@ T = TypeVar("T")
 Row = dict[str, Any]
 
 _SCHEMA = ("create_id_constraint", "create_search_index")
+
+
+class _Thread(threading.local):
+    transaction: neo4j.ManagedTransaction | None = None
 
 
 class Graph:
@@ -51,7 +57,8 @@ class Graph:
         self._database = "neo4j" if self.folder else database or os.environ.get("NEO4J_DATABASE") or None
         self._open = ExitStack()
         self._driver: neo4j.Driver | None = None
-        self._transaction: neo4j.ManagedTransaction | None = None
+        self._thread = _Thread()
+        self._confirming = threading.Lock()
         self._lock: neo4j.Transaction | None = None
 
     def __enter__(self) -> Self:
@@ -74,8 +81,8 @@ class Graph:
 
     def read(self, query: str, /, **parameters: object) -> list[Row]:
         """The rows of a query of ``cypher/``."""
-        if self._transaction:
-            return _rows(self._transaction, query, parameters)
+        if self._thread.transaction:
+            return _rows(self._thread.transaction, query, parameters)
         with self._session() as session:
             return session.execute_read(_rows, query, parameters)
 
@@ -85,20 +92,48 @@ class Graph:
 
     def atomic(self, work: Callable[[], T]) -> T:
         """Do all the reads and writes of ``work`` in one transaction. It is called again if that must be retried."""
-        if self._transaction:
+        if self._thread.transaction:
             return work()
 
         def attempt(transaction: neo4j.ManagedTransaction) -> T:
-            self._transaction = transaction
+            self._thread.transaction = transaction
             try:
                 result = work()
             finally:
-                self._transaction = None
+                self._thread.transaction = None
             self._confirm_lock()
             return result
 
         with self._session() as session:
             return session.execute_write(attempt)
+
+    def side_by_side(self, works: Sequence[Callable[[], T]], description: str) -> list[T]:
+        """Do independent pieces of work two at a time, since Neo4j gives a transaction only one core."""
+        if self._thread.transaction or len(works) < 2:
+            return [work() for work in works]
+        with ThreadPoolExecutor(2) as pool:
+            try:
+                return list(track(pool.map(operator.call, works), description, len(works), "batches"))
+            finally:
+                pool.shutdown(cancel_futures=True)
+
+    def rehearse(self, calls: Sequence[tuple[str, Row]]) -> None:
+        """Have Neo4j plan queries in the background, while this process is busy with something else.
+
+        A server that has just started takes seconds over its first plans. Nothing is run, and any failure is left for
+        the real query to report.
+        """
+
+        def explain_all(driver: neo4j.Driver) -> None:
+            with suppress(Neo4jError, DriverError, OSError), driver.session(database=self._database) as session:
+                for name, parameters in calls:
+                    if self._driver is driver:
+                        session.run(f"EXPLAIN {queries.text(name)}", parameters).consume()
+
+        if self._driver:
+            thread = threading.Thread(target=explain_all, args=[self._driver], daemon=True)
+            thread.start()
+            self._open.callback(thread.join, 5)
 
     def run(self, cypher: str, parameters: dict[str, Any], *, write: bool) -> tuple[list[str], list[Row]]:
         """The columns and rows of a user's Cypher. It commits by itself, so it may use ``IN TRANSACTIONS``."""
@@ -150,7 +185,8 @@ class Graph:
         """Stop a writer whose lock a server has ended, before it can mix its work with another's."""
         if self._lock:
             try:
-                self._lock.run(queries.text("ping")).consume()
+                with self._confirming:
+                    self._lock.run(queries.text("ping")).consume()
             except (Neo4jError, DriverError) as error:
                 raise DatabaseError(f"Lost the connection to Neo4j at {self.db}. Repeat the command.") from error
 
@@ -205,6 +241,7 @@ class Graph:
                     connection_timeout=10,
                     # A cluster needs time to elect a leader. A private server that is gone stays gone.
                     max_transaction_retry_time=3 if self.folder else 30,
+                    initial_retry_delay=0.1,
                     notifications_min_severity="OFF",
                     telemetry_disabled=True,
                 )

@@ -23,6 +23,8 @@ class Stored:
     definition: Definition
     digest: str
     synset: str
+    attached: bool
+    """Whether it has its Verb, which a user may have deleted."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +37,7 @@ class Analysed:
     relations: Sequence[Relation]
     leader: str
     synset: str
+    attached: bool = False
 
     def digest(self) -> str:
         """Changes when anything to be stored does, but the synset, which decisions change too."""
@@ -46,7 +49,7 @@ def read_definitions(graph: Graph, lang: str) -> dict[str, Stored]:
     stored = {}
     for row in graph.read("stored_definitions", lang=lang):
         node = row["definition"]
-        stored[node["id"]] = Stored(to_definition(node), node["digest"], row["synset"])
+        stored[node["id"]] = Stored(to_definition(node), node["digest"], row["synset"], row["attached"])
     return stored
 
 
@@ -57,7 +60,7 @@ def read_candidates(graph: Graph, source: str, method: str) -> list[Candidate]:
 
 
 def write_definitions(graph: Graph, items: Sequence[Analysed], stored: Iterable[str]) -> None:
-    """Write definitions whose verbs and synsets exist. ``stored`` are the ids among them that may have links.
+    """Write definitions whose verbs and synsets exist. ``stored`` are the ids among them that the graph already has.
 
     Candidates of a source's earlier methods are left for comparison.
     """
@@ -70,7 +73,6 @@ def write_definitions(graph: Graph, items: Sequence[Analysed], stored: Iterable[
         [link for item in items for link in _links(item)],
         within=lambda link: link.type != "SUGGESTS" or link.properties["method"] in (methods[link.start], STATED),
     )
-    graph.write("attach_definitions", rows=[(item.definition.verb, item.definition.id) for item in items])
 
 
 def to_definition(node: Row) -> Definition:
@@ -128,6 +130,8 @@ def _node(item: Analysed) -> Row:
 def _links(item: Analysed) -> list[Link]:
     id, lang = item.definition.id, item.definition.lang
     links = [Link(id, "IN_SYNSET", item.synset)]
+    if not item.attached:
+        links.append(Link(item.definition.verb, "HAS_DEFINITION", id))
     for candidate in item.candidates:
         properties = {name: value for name in _EVIDENCE if (value := getattr(candidate, name)) is not None}
         properties |= {"method": candidate.method, "accepted": candidate.accepted}

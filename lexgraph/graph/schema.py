@@ -13,7 +13,17 @@ NODES: dict[str, list[str]] = {
     "Synset": ["name", "lang", "placeholder"],
     "Frame": ["name", "lang", "kind"],
     "Classification": ["name", "lang", "sources", "joined", "verbs", "exact", "options", "finished", "outdated"],
-    "Concept": ["classification", "name", "rank", "attributes", "size", "stability", "log_stability", "roles", "digest"],
+    "Concept": [
+        "classification",
+        "name",
+        "rank",
+        "attributes",
+        "size",
+        "stability",
+        "log_stability",
+        "roles",
+        "digest",
+    ],
     "Rule": ["classification", "name", "support", "confidence", "lift", "applicability", "usefulness", "digest"],
     "Decision": [
         *("kind", "definition", "lang", "lemma", "sense", "source", "text", "target", "target_definition"),

@@ -1,5 +1,6 @@
 """Writing lexgraph's own nodes and links: only what differs, and never at the cost of what users attached."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -12,9 +13,12 @@ from .connection import Graph, Row
 from .schema import LINKS, NODES, TOLD_APART_BY
 
 T = TypeVar("T")
+R = TypeVar("R")
 
 BATCH = 10_000
 """Rows in a transaction. Much larger ones run Neo4j out of memory."""
+
+_WORTH_SPLITTING = 3000
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,10 +41,16 @@ def batches(items: Sequence[T], description: str = "Writing", size: int = BATCH)
         yield items[start : start + size]
 
 
+def in_batches(graph: Graph, work: Callable[[Sequence[T]], R], items: Sequence[T], description: str) -> list[R]:
+    """Do ``work`` on independent slices of the items, each in a transaction, on two cores."""
+    count = min(2 * math.ceil(len(items) / BATCH), math.ceil(len(items) / _WORTH_SPLITTING))
+    slices = [items[len(items) * part // count : len(items) * (part + 1) // count] for part in range(count)]
+    return graph.side_by_side([partial(graph.atomic, partial(work, each)) for each in slices], description)
+
+
 def put_nodes(graph: Graph, label: str, rows: Sequence[Row]) -> None:
     """Create, update or revive nodes. Each row has an ``id``; a property that is ``None`` is removed."""
-    for batch in batches(rows):
-        graph.write("put_nodes", label=label, rows=batch)
+    in_batches(graph, lambda batch: graph.write("put_nodes", label=label, rows=batch), rows, "Writing")
 
 
 def ensure_verbs(graph: Graph, lang: str, lemmas: Iterable[str]) -> None:

@@ -20,7 +20,7 @@ from .extracting import analyse_jobs
 from .jobs import Job, check_names, read_jobs, with_free_numbers
 from .planning import Plan, plan
 from .standing import Standing
-from .writing import carry_out
+from .writing import carry_out, prepare
 
 
 @dataclass(frozen=True)
@@ -77,6 +77,7 @@ def _build(graph: Graph, jobs: Sequence[Job], *, replace: bool) -> list[BuildRep
     early = {lang: analyse_jobs(group) for lang, group in by_lang.items()} if graph.is_new() else {}
     with graph.writing():
         sources = read_sources(graph)
+        prepare(graph)
         standing = Standing.of(read_decisions(graph))
         moved = [job for job in jobs if _check_kind(job, sources, replace)]
         built = [Source(job.name, "dictionary", job.lang, True, job.method, thresholds[job.name]) for job in jobs]

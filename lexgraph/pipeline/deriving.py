@@ -6,12 +6,11 @@ few verbs and synsets that it bears on.
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import partial
 
 from ..graph.connection import Graph, Row
 from ..graph.decisions import Decision
 from ..graph.sources import Source
-from ..graph.store import batches, drop_links, drop_nodes, ensure_verbs, update_links
+from ..graph.store import drop_links, drop_nodes, ensure_verbs, in_batches, update_links
 from ..hypernyms.pruning import Edge, prune
 from .standing import Standing, applies, synsets_of
 
@@ -38,15 +37,14 @@ def derive_links(graph: Graph, verbs: Sequence[str], sources: Iterable[Source], 
                 accepted[verdict.lang].add(verdict.target)
     for lang, lemmas in accepted.items():
         ensure_verbs(graph, lang, lemmas)
-    for batch in batches(verbs, "Linking verbs"):
-        parameters = {"verbs": batch, "methods": methods, "decided": decided, "added": standing.added}
-        graph.atomic(partial(_derive, graph, "derive_links", **parameters))
+    given = {"methods": methods, "decided": decided, "added": standing.added}
+    in_batches(graph, lambda batch: _derive(graph, "derive_links", verbs=batch, **given), verbs, "Linking verbs")
 
 
 def derive_placeholders(graph: Graph, verbs: Sequence[str]) -> None:
     """Give a synset to those of the verbs that are a hypernym in a sense that no source defines, and to no others."""
-    for batch in batches(verbs, "Linking verbs"):
-        drop_nodes(graph, graph.write("derive_placeholders", verbs=batch)[0]["obsolete"])
+    found = in_batches(graph, lambda batch: graph.write("derive_placeholders", verbs=batch), verbs, "Linking verbs")
+    drop_nodes(graph, [id for [row] in found for id in row["obsolete"]])
 
 
 def derive_taxonomy(graph: Graph, synsets: Sequence[str], standing: Standing) -> None:
@@ -60,8 +58,7 @@ def derive_taxonomy(graph: Graph, synsets: Sequence[str], standing: Standing) ->
         if link["low"] in scope and reason != link["pruned"]
     ]
     update_links(graph, changes)
-    for batch in batches(synsets, "Linking senses"):
-        graph.atomic(partial(_derive, graph, "derive_taxonomy", synsets=batch))
+    in_batches(graph, lambda batch: _derive(graph, "derive_taxonomy", synsets=batch), synsets, "Linking senses")
 
 
 def with_descendants(graph: Graph, synsets: Sequence[str]) -> list[str]:
@@ -77,7 +74,8 @@ def _closure(graph: Graph, query: str, start: Sequence[str], end: str) -> list[R
     links: list[Row] = []
     seen = level = set(start)
     while level:
-        found = [link for batch in batches(sorted(level), "Reading links") for link in graph.read(query, synsets=batch)]
+        parts = in_batches(graph, lambda batch: graph.read(query, synsets=batch), sorted(level), "Reading links")
+        found = [link for [part] in parts for link in part["links"]]
         links += found
         level = {link[end] for link in found} - seen
         seen = seen | level

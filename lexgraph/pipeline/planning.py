@@ -49,20 +49,28 @@ def plan(
     for relation in sorted(analysis.relations, key=lambda each: (each.kind, each.lemma)):
         relations[relation.definition].append(relation)
 
-    changed = []
-    for definition in [*definitions, *added]:
-        id = definition.id
-        method = methods[definition.source].name if definition.source in methods else REVIEW
-        item = Analysed(definition, method, candidates[id], relations[id], analysis.leaders.get(id, id), synset_of[id])
-        if id not in stored or (stored[id].synset, stored[id].digest) != (item.synset, item.digest()):
-            changed.append(item)
-
     mentioned = {each.hypernym for each in analysis.candidates} | {each.lemma for each in analysis.relations}
     verbs = _verb_nodes(lang, mentioned | {each.sense.lemma for each in added})
     verbs |= _verb_nodes(lang, {each.sense.lemma for each in definitions})
     synsets = synset_nodes([*definitions, *added], synset_of)
     [present] = graph.read("stored_verbs_and_synsets", lang=lang)
     lemmas, names = dict(present["verbs"]), dict(present["synsets"])
+    missing = verbs.keys() - lemmas.keys()
+
+    changed = []
+    for definition in [*definitions, *added]:
+        id, old = definition.id, stored.get(definition.id)
+        method = methods[definition.source].name if definition.source in methods else REVIEW
+        links = candidates[id], relations[id], analysis.leaders.get(id, id), synset_of[id]
+        item = Analysed(definition, method, *links, attached=old is not None and old.attached)
+        if (
+            old is None
+            or (old.synset, old.digest, old.attached) != (item.synset, item.digest(), True)
+            # A rebuild mends the links to a verb that a user deleted.
+            or any(verb_id(lang, each.hypernym) in missing for each in item.candidates)
+            or any(verb_id(lang, each.lemma) in missing for each in item.relations)
+        ):
+            changed.append(item)
     return Plan(
         verbs={id: node for id, node in verbs.items() if lemmas.get(id) != node["lemma"]},
         synsets={id: node for id, node in synsets.items() if names.get(id) != node["name"]},

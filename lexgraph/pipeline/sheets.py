@@ -20,9 +20,21 @@ from .reading import read_table
 from .standing import synsets_of
 
 _WIDTHS = {
-    "hyponym": 18, "definition": 55, "hypernym": 18, "hypernym_definition": 45,
-    "verdict": 10, "new_hypernym": 18, "new_gloss": 25, "comment": 25,
-    "score": 7, "descendants": 12, "status": 10, "hyponym_sense": 25, "hypernym_sense": 25, "test": 50, "id": 50,
+    "hyponym": 18,
+    "definition": 55,
+    "hypernym": 18,
+    "hypernym_definition": 45,
+    "verdict": 10,
+    "new_hypernym": 18,
+    "new_gloss": 25,
+    "comment": 25,
+    "score": 7,
+    "descendants": 12,
+    "status": 10,
+    "hyponym_sense": 25,
+    "hypernym_sense": 25,
+    "test": 50,
+    "id": 50,
 }
 _ANSWERS = ("verdict", "new_hypernym", "new_gloss", "comment")
 _VERDICTS = {
@@ -47,7 +59,7 @@ class SheetReport:
 
 
 def export_sheet(graph: Graph, path: StrPath, questions: Sequence[Question], *, replace: bool = False) -> None:
-    """Write questions as XLSX, CSV or TSV. A sheet with answers that were never imported is kept, unless ``replace``."""
+    """Write questions as XLSX, CSV or TSV. Answers that were never imported are overwritten only with ``replace``."""
     path = Path(path)
     if not replace and path.is_file() and _has_new_answers(graph, path):
         raise InputError(

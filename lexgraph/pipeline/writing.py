@@ -5,16 +5,30 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby
 
-from ..graph.connection import Graph
+from ..graph.connection import Graph, Row
 from ..graph.definitions import Analysed, write_definitions
 from ..graph.sources import Source
 from ..graph.store import drop_nodes, drop_unused, put_nodes, restore_links
-from ..progress import track
 from .deriving import apply_glosses, derive_links, derive_placeholders, derive_taxonomy
 from .planning import Plan
 from .standing import Standing
 
-_DEFINITIONS_PER_TRANSACTION = 2500
+_DEFINITIONS_PER_TRANSACTION = 2000
+
+_IDS = [""] * 5000
+_WRITES: list[tuple[str, Row]] = [
+    ("put_nodes", {"label": "", "rows": [{}] * 5000}),
+    ("create_links", {"rows": [[]] * 5000}),
+    ("derive_links", {"verbs": _IDS, "methods": {}, "decided": {}, "added": {}}),
+    ("derive_placeholders", {"verbs": _IDS}),
+    ("links_above", {"synsets": _IDS}),
+    ("derive_taxonomy", {"synsets": _IDS}),
+]
+
+
+def prepare(graph: Graph) -> None:
+    """Let the server get ready for ``carry_out``. It keeps a plan for each rough size of the parameters."""
+    graph.rehearse(_WRITES)
 
 
 def carry_out(graph: Graph, plan: Plan, sources: Iterable[Source], standing: Standing) -> None:
@@ -28,9 +42,9 @@ def carry_out(graph: Graph, plan: Plan, sources: Iterable[Source], standing: Sta
         (list(items), vanished.pop(verb, []))
         for verb, items in groupby(plan.definitions, key=lambda item: item.definition.verb)
     ]
-    work = list(_transactions([*edited, *(([], gone) for gone in vanished.values())]))
-    for items, gone in track(work, "Writing entries", unit="batches"):
-        graph.atomic(partial(_write_entries, graph, items, gone, plan.stored))
+    for entries in (edited, [([], gone) for gone in vanished.values()]):
+        work = [partial(_write_entries, graph, items, gone, plan.stored) for items, gone in _transactions(entries)]
+        graph.side_by_side([partial(graph.atomic, each) for each in work], "Writing entries")
     drop_nodes(graph, plan.spare_synsets)
     apply_glosses(graph, standing)
     derive_links(graph, plan.all_verbs, sources, standing)

@@ -187,6 +187,13 @@ def test_what_users_added_survives(graph, motion, more):
     assert cypher(graph, "MATCH (:Verb {lemma: 'шагать'})-[r:HYPERNYM_OF {mine: 6}]->() RETURN r")
 
 
+def test_a_rebuild_mends_nodes_that_a_user_deleted(graph, motion):
+    whole = fresh(graph, motion)
+    cypher(graph, "MATCH (n:Verb|Synset) WHERE n.lemma = 'идти' OR n.name = 'шагать' DETACH DELETE n")
+    lexgraph.build(graph, motion)
+    assert contents(graph) == whole
+
+
 def test_a_newer_format_is_refused_untouched(db, graph, motion):
     lexgraph.build(graph, motion)
     cypher(graph, "MATCH (n:Format) SET n.format = 99")

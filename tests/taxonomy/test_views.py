@@ -12,14 +12,18 @@ SECOND = """
 хромать — ступать неровно, припадая на ногу
 ковылять — хромать при ходьбе на обе ноги
 """
-CYCLE = "lemma\tdefinition\thypernyms\nалеть\tстановиться алым\tрдеть\nрдеть\tбыть ярким\tпылать\nпылать\tбыть в огне\tалеть\n"
+CYCLE = """lemma,definition,hypernyms
+алеть,становиться алым,рдеть
+рдеть,быть ярким,пылать
+пылать,быть в огне,алеть
+"""
 
 
 @pytest.fixture(scope="module")
 def built(module_graph, tmp_path_factory):
     folder = tmp_path_factory.mktemp("views")
-    (folder / "cycle.tsv").write_text(CYCLE, encoding="utf-8")
-    lexgraph.build(module_graph, [EXAMPLE, write_dictionary(folder / "second.tsv", SECOND), folder / "cycle.tsv"])
+    (folder / "cycle.csv").write_text(CYCLE, encoding="utf-8")
+    lexgraph.build(module_graph, [EXAMPLE, write_dictionary(folder / "second.tsv", SECOND), folder / "cycle.csv"])
     return module_graph
 
 
@@ -87,7 +91,16 @@ def test_stats_agree_with_plain_cypher(built):
 
 @pytest.mark.parametrize(
     "name",
-    ["hyponyms", "paths_to_top", "co_hyponyms", "common_hypernym", "link_evidence", "disagreements", "weakest_links", "largest_trees"],
+    [
+        "hyponyms",
+        "paths_to_top",
+        "co_hyponyms",
+        "common_hypernym",
+        "link_evidence",
+        "disagreements",
+        "weakest_links",
+        "largest_trees",
+    ],
 )
 def test_each_named_query_answers_its_own_example(built, name):
     [query] = [each for each in lexgraph.named_queries() if each.name == name]
