@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from .settings import Lexicon
+from .settings import LexiconInfo
 
 
 class Text(NamedTuple):
@@ -77,7 +77,7 @@ class Word:
 class Wordnet:
     """Every id in it is an XML name that starts with the lexicon's id."""
 
-    lexicon: Lexicon
+    lexicon: LexiconInfo
     lang: str
     sources: list[str]
     words: list[Word]

@@ -1,0 +1,3 @@
+// Remove the node that says that a load is unfinished.
+MATCH (load:Lexgraph {id: 'load'})
+DETACH DELETE load

@@ -1,0 +1,3 @@
+// Take the marks of a load off users' nodes.
+MATCH (node:LexgraphLoading)
+REMOVE node:LexgraphLoading, node.lexgraph_loading
