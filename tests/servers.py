@@ -3,12 +3,15 @@
 import os
 import secrets
 import shutil
+import signal
 import subprocess
+import time
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 import neo4j
+import psutil
 import pytest
 
 from lexgraph.server import Folder, settings, starting
@@ -79,3 +82,32 @@ def in_folder(path):
         yield Server(lease.uri, lease.password)
     finally:
         lease.stop()
+
+
+def until(condition, seconds=120):
+    """Wait for something that must come true. The limit only keeps a failure from hanging."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never came true"
+        time.sleep(0.05)
+    return result
+
+
+def is_gone(pid):
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+@contextmanager
+def running(command, **options):
+    """A process in the background, which is killed at the end if it is still there."""
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+    # A shell starts its background jobs with Ctrl-C ignored, and their children would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    with subprocess.Popen(list(map(str, command)), **pipes, **options) as process:
+        try:
+            yield process
+        finally:
+            process.kill()

@@ -30,8 +30,11 @@ DEFAULTS = {
 }
 JAVA_OPTIONS = [
     *(f"--add-opens=java.base/{package}=ALL-UNNAMED" for package in ("java.nio", "java.io", "sun.nio.ch")),
-    "-XX:+UseParallelGC",
+    # Jobs are short. The optimizing compiler would take a whole core and finish too late to help.
     "-XX:TieredStopAtLevel=1",
+    "-XX:+UseParallelGC",
+    # Most of what a batch allocates dies with it, before a young generation of this size fills.
+    "-Xmn512m",
     "-XX:-UsePerfData",
 ]
 
