@@ -171,13 +171,14 @@ def _methods(named: Sequence[str] | None, parsers: Sequence[str], common: "lexgr
     """Each method with each parser; but markers, which use none, only once."""
     methods = []
     names = named or ["ranker", *(["infs", "root-inf"] if parsers else []), "markers"]
-    for text, parser in product(",".join(names).split(","), parsers or [None]):
+    for text, parser in product(",".join(names).split(","), parsers or [""]):
         name, _, least = text.strip().partition(":")
         try:
             threshold = float(least) if least else common.threshold
         except ValueError:
             raise lexgraph.InputError(f"In --method {text}, the threshold is not a number such as 0.3.") from None
-        methods.append(replace(common, name=name, threshold=threshold, udpipe=None if name == "markers" else parser))
+        udpipe = parser if parser and name != "markers" else None
+        methods.append(replace(common, name=name, threshold=threshold, udpipe=udpipe))
     return methods
 
 

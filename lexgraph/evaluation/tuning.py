@@ -38,7 +38,7 @@ class MethodResult:
 
 @dataclass(frozen=True)
 class ModelResult:
-    """A row of table 2: means over the folds. Recall is relative to the right pairs of ``infs`` that the model knows."""
+    """A row of table 2: means over the folds. Recall is relative to the right pairs that the model knows."""
 
     model: str
     pairs: int

@@ -60,7 +60,7 @@ class Evidence:
                         yield place, best
 
     def aligned(self) -> Iterator[Pair]:
-        """One verb's senses in two dictionaries, where each is the other's best match."""
+        """One verb's senses in two dictionaries, paired off from the best match down."""
         found = []
         for senses in self._senses.values():
             entries = defaultdict(list)
@@ -70,11 +70,11 @@ class Evidence:
                 least = ALIGNED / 2 if len(left) == len(right) == 1 else ALIGNED
                 ranked = sorted((-self._overlap(one, other, False), one, other) for one in left for other in right)
                 seen: set[int] = set()
-                for overlap, *pair in ranked:
+                for overlap, one, other in ranked:
                     # Senses that match equally well, as repeated texts do, pair off in their order.
-                    if -overlap >= least and seen.isdisjoint(pair):
-                        found.append((overlap, *pair))
-                        seen.update(pair)
+                    if -overlap >= least and one not in seen and other not in seen:
+                        found.append((overlap, one, other))
+                        seen.update((one, other))
         return ((one, other) for _, one, other in sorted(found))
 
     def synonyms(self, relations: Sequence[Relation]) -> list[Pair]:

@@ -8,6 +8,7 @@ from ..errors import InputError
 from ..languages.base import Language
 from ..languages.gloss import read
 from ..model import Candidate, Definition, Method
+from ..progress import log
 from ..words import fold, verb_id
 from . import udpipe, vectors
 
@@ -46,6 +47,9 @@ def filtered(candidates: Sequence[Candidate], definitions: Sequence[Definition],
     headword = {definition.id: fold(definition.sense.lemma) for definition in definitions}
     pairs = [(headword[candidate.definition], candidate.hypernym) for candidate in candidates]
     known = cosines(pairs, open_vectors(method.vectors, definitions[0].lang))
+    if (method.vectors or method.threshold is not None) and (unknown := sum(pair not in known for pair in pairs)):
+        fate = "have no score" if method.threshold is None else "are not accepted"
+        log.info("The vectors lack a word of %d of the %d candidates, which %s.", unknown, len(pairs), fate)
     scored = []
     for candidate, cosine in zip(candidates, map(known.get, pairs), strict=True):
         accepted = method.threshold is None or (cosine is not None and cosine >= method.threshold)
@@ -57,7 +61,7 @@ def cosines(pairs: Collection[tuple[str, str]], model: vectors.Vectors) -> dict[
     """The cosine of each pair of lemmas that the model knows."""
     lemmas = sorted({lemma for pair in pairs for lemma in pair})
     rows = model.lookup(lemmas)
-    known = {lemma: row for lemma, row, is_known in zip(lemmas, rows, rows.any(axis=1), strict=True) if is_known}
+    known = {lemma: row for lemma, row in zip(lemmas, rows, strict=True) if row.any()}
     return {
         (low, high): round(float(known[low] @ known[high]), 4) for low, high in pairs if {low, high} <= known.keys()
     }

@@ -23,6 +23,7 @@ LONGEST_TEXT = 3000
 _RAW_TEXT = "tokenizer=presegmented;ranges"
 _TEXTS_PER_WORKER = 1500  # Fewer would not repay loading the model again.
 _MOST_WORKERS = 8
+_LONGEST_WORD = 250  # UDPipe's dictionary keeps lengths in one byte, and finds out only after minutes of training.
 _RANGE = re.compile(r"TokenRange=(\d+):(\d+)")
 _CONTROL = re.compile("[\x00-\x1f\x85\u2028\u2029\ud800-\udfff]")
 
@@ -57,7 +58,12 @@ def reannotate(sentences: Sequence[str], model: str) -> list[str]:
 
 def train(sentences: Sequence[str], path: Path, tokenizer: str, tagger: str, parser: str) -> None:
     """Train a model on sentences of CoNLL-U, with UDPipe's options for each stage. Its report goes to the log."""
-    job = {"conllu": "".join(sentences), "tokenizer": tokenizer, "tagger": tagger, "parser": parser}
+    usable = [
+        each for each in sentences if all(len(f"{w.form}{w.lemma}".encode()) < _LONGEST_WORD for w in words(each))
+    ]
+    if len(usable) < len(sentences):
+        log.warning("Sentences left out for a word too long for UDPipe: %d.", len(sentences) - len(usable))
+    job = {"conllu": "".join(usable), "tokenizer": tokenizer, "tagger": tagger, "parser": parser}
     with subprocess.Popen([*_WORKER, "train", path], stdin=subprocess.PIPE, stderr=subprocess.PIPE) as worker:
         try:
             _send(worker, job)

@@ -23,6 +23,7 @@ from ..progress import track
 from ..words import fold
 from . import gensim_files
 from .model_files import local_copy
+from .vectors import unit
 
 LARGEST_UNPACKED = 64 << 30
 """Bytes that an archive's model may unpack to."""
@@ -55,8 +56,7 @@ class FileVectors:
             if key or builds_words:
                 row[:] = self._model[key or fold(lemma)]
         rows[~np.isfinite(rows).all(axis=1)] = 0
-        lengths = np.linalg.norm(rows, axis=1, keepdims=True)
-        return np.divide(rows, lengths, out=rows, where=lengths > 0)
+        return unit(rows)
 
     def _key(self, lemma: str) -> str | None:
         return next((key for key in self._spellings(lemma) if key in self._model.key_to_index), None)

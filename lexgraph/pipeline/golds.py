@@ -36,7 +36,8 @@ _LABELS = dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.split(), False)
 def read_gold(gold: StrPath | Graph, lang: str, vocabulary: StrPath | None = None) -> Gold:
     """The gold standard in a file or a graph. ``vocabulary`` is a table of the only hypernyms that it can judge."""
     if isinstance(gold, Graph):
-        found = of_labels(REVIEW, ((fold(low), fold(high), right) for code, low, high, right in verdicts(gold) if code == lang))  # fmt: skip
+        labels = [(fold(low), fold(high), right) for code, low, high, right in verdicts(gold) if code == lang]
+        found = of_labels(REVIEW, labels)
         if not found.verbs:
             raise InputError(f"No link in {lang} has been accepted or rejected yet. Run `lexgraph review` first.")
     else:

@@ -68,7 +68,7 @@ def train_parser(
     tagger: str | None = None,
     parser: str | None = None,
 ) -> list[ParserScore]:
-    """Train a UDPipe model on files of CoNLL-U. Return its scores on ``tests``, after those of the model ``baseline``."""
+    """Train a UDPipe model on files of CoNLL-U. Return its scores on ``tests``, after those of ``baseline``."""
     sentences = [sentence for path in treebanks for sentence in _read(path)]
     held_out = {str(path): _read(path) for path in tests}
     if baseline and not held_out:

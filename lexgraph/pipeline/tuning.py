@@ -23,6 +23,8 @@ from .material import Dictionaries, Material
 DEFAULT = "default"
 """Stands for the language's default vectors in a list of models."""
 
+MOST_MAPPED = 1000
+
 _HYPERNYMS_MAPPED, _HYPONYMS_MAPPED = 6, 4
 
 
@@ -63,16 +65,17 @@ def tune(
 def map_verbs(verbs: Iterable[str], out: StrPath, *, vectors: str = DEFAULT, lang: str = "ru") -> Path:
     """Draw verbs on a plane by their vectors, as a PNG file in the folder ``out``. The log names those left off."""
     lemmas = list(dict.fromkeys(filter(None, map(fold, verbs))))
+    if len(lemmas) > MOST_MAPPED:
+        raise InputError(f"A map has room for {MOST_MAPPED} verbs, and these are {len(lemmas)}. Name fewer.")
     rows = _load(vectors, lang).lookup(lemmas)
     known = [lemma for lemma, row in zip(lemmas, rows, strict=True) if row.any()]
     if unknown := [lemma for lemma in lemmas if lemma not in known]:
         log.warning("Left off the map, for lack of a vector: %s.", ", ".join(unknown))
     if len(known) < 2:
         raise InputError("A map needs at least two verbs that the vectors know. Name more with --map, or check --lang.")
-    title = "the default vectors" if vectors == DEFAULT else file_name(vectors)
     path = Path(out, "figure-1-verbs.png")
     path.parent.mkdir(parents=True, exist_ok=True)
-    figures.draw_map(known, rows[rows.any(axis=1)], title, path)
+    figures.draw_map(known, rows[rows.any(axis=1)], file_name(vectors), path)
     return path
 
 
