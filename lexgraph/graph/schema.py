@@ -12,7 +12,7 @@ NODES: dict[str, list[str]] = {
     ],
     "Synset": ["name", "lang", "placeholder"],
     "Frame": ["name", "lang", "kind"],
-    "Classification": ["name", "lang", "sources", "joined", "verbs", "exact", "options", "finished", "outdated"],
+    "Classification": ["name", "lang", "sources", "joined", "verbs", "kind", "options", "finished", "outdated"],
     "Concept": [
         "classification",
         "name",
