@@ -43,7 +43,7 @@ def read_cxt(path: Path, text: str) -> Lexicon:
         crosses = [found.start() for found in _CROSS.finditer(row.upper())]
         if len(row) != attributes or len(crosses) + row.count(".") != attributes:
             raise InputError(
-                f"{path}, line {number}: the row of {verb[:60]!r} should be {attributes} marks, each X or a dot. Mend it."
+                f"{path}, line {number}: the row of {verb[:60]!r} needs {attributes} marks, each X or a dot."
             )
         entries[verb] = {names[place] for place in crosses}
     unused = set(names).difference(*entries.values())

@@ -1,4 +1,4 @@
-"""The LADL's Lexicon-Grammar tables (Gross 1975): a CSV file a table, a row a verb's use, + and - for its properties."""
+"""The LADL's Lexicon-Grammar tables (Gross 1975): a file a table, a row a verb's use, + and - for its properties."""
 
 import re
 from collections import defaultdict

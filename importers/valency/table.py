@@ -9,7 +9,7 @@ from lexgraph.model import Problem
 from lexgraph.valency import Lexicon
 from lexgraph.words import fold
 
-from ..headwords import clean_lemma, clean_text
+from ..headwords import clean_text
 from ..rows import Row, Sheet, read_sheets
 from ..tables import find_table, missing_columns
 from .names import name_of
@@ -34,7 +34,7 @@ def read_frame_table(path: Path) -> Lexicon:
     spellings: dict[str, str] = {}
     problems: list[Problem] = []
     for line, cell, frames in _pairs(path, read_sheets(path), problems):
-        if verb := clean_lemma(cell):
+        if verb := clean_text(cell.lower() if cell.isupper() or cell.istitle() else cell):
             entries.setdefault(spellings.setdefault(fold(verb), verb), set()).update(map(clean_text, frames))
         else:
             problems.append(Problem(f"{path.name}, line {line}", "the row has no verb"))
@@ -64,9 +64,9 @@ def _pairs(path: Path, sheets: list[Sheet], problems: list[Problem]) -> Pairs:
         rows = list(sheet.rows())
         # Without a header, two columns in which frames repeat can only be pairs.
         paired = rows and all(len(cells) == 2 and all(cells) for _, cells in rows)
-        if paired and not find_table(sheet, _COLUMNS, []) and len({cells[1] for _, cells in rows}) < len(rows):
-            if len({cells[1] for _, cells in rows if not _is_mark(cells[1])}) > 1:
-                return [(line, cells[0], {cells[1]}) for line, cells in rows]
+        frames = {cells[1] for _, cells in rows if not _is_mark(cells[1])} if paired else set()
+        if 1 < len(frames) < len(rows) and not find_table(sheet, _COLUMNS, []):
+            return [(line, cells[0], {cells[1]}) for line, cells in rows]
     raise missing_columns(path, sheets, ["verb", "frame"])
 
 

@@ -17,9 +17,11 @@ def read_verbnet(path: Path) -> Lexicon:
         raise InputError(f"{path} is XML, but no VerbNet class: it opens with <{local_name(root)}>, not <VNCLASS>.")
     found: dict[str, dict[str, set[str]]] = {kind: defaultdict(set) for kind in ("frame", "role", "restriction")}
     classes = []
+    # lexgraph's exports keep a frame's own name in ``secondary``, since VerbNet's schema limits ``primary``.
+    described = "primary" if root.find(".//DESCRIPTION[@xtag='lexgraph']") is None else "secondary"
 
     def visit(element: Element, inherited: set[str], roles_above: dict[str, set[str]]) -> set[str]:
-        frames = inherited | _values(element, "FRAMES/FRAME/DESCRIPTION", "primary")
+        frames = inherited | _values(element, "FRAMES/FRAME/DESCRIPTION", described)
         roles = roles_above | _roles(element)
         members = _values(element, "MEMBERS/MEMBER", "name")
         for verb in members if frames else ():

@@ -29,6 +29,11 @@ def unpack(sets: Bits, width: int) -> Flags:
     return np.unpackbits(np.ascontiguousarray(sets).view(np.uint8), axis=-1, count=width, bitorder="little").view(bool)
 
 
+def integers(flags: Flags) -> list[int]:
+    """Turn each row of flags into one of Python's integers."""
+    return [int.from_bytes(row.tobytes(), "little") for row in pack(flags)]
+
+
 def members(sets: Bits) -> tuple[Ints, Ints]:
     """Each set's index beside each of its members, in order.
 

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from ..errors import InputError
-from .bits import Flags
+from .bits import Flags, integers
 
 MAX_ATTRIBUTES = 10_000
 MAX_CELLS = 200_000_000
@@ -15,7 +15,7 @@ MAX_CELLS = 200_000_000
 
 @dataclass(frozen=True, eq=False)
 class Context:
-    """Verbs are in alphabetical order, and attributes from the commonest to the rarest, which the engine relies on for speed.
+    """Verbs are in alphabetical order. Attributes go from the commonest to the rarest, which makes the engine fast.
 
     >>> context = Context.of({"give": ["NP NP", "NP"], "eat": ["NP"]})
     >>> context.verbs, context.attributes, context.table.astype(int).tolist()
@@ -46,7 +46,15 @@ class Context:
     @cached_property
     def columns(self) -> list[int]:
         """Each attribute's verbs, as the bits of one integer."""
-        return [int.from_bytes(row.tobytes(), "little") for row in np.packbits(self.table.T, axis=1, bitorder="little")]
+        return integers(self.table.T)
+
+    @cached_property
+    def _column_by_name(self) -> dict[str, int]:
+        return dict(zip(self.attributes, self.columns, strict=True))
+
+    def column(self, name: str) -> int:
+        """The verbs that have an attribute, which may be foreign to this context."""
+        return self._column_by_name.get(name, 0)
 
     def having(self, attributes: Iterable[int]) -> int:
         """The verbs that have all of the attributes, as the bits of one integer."""

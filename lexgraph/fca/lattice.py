@@ -45,7 +45,7 @@ class Lattice:
 
     def attributes(self, concept: int) -> list[int]:
         """The numbers of a concept's attributes."""
-        return np.flatnonzero(bits.unpack(self.intents[concept], len(self.context.attributes))).tolist()
+        return bits.unpack(self.intents[concept], len(self.context.attributes)).nonzero()[0].tolist()
 
     def intent(self, concept: int) -> list[str]:
         """A concept's attributes, in alphabetical order."""
@@ -66,8 +66,11 @@ class Lattice:
         missing = (1 << support) - self.counts[concept]
         return support - math.log2(missing) if missing else None
 
-    def most_stable(self, count: int | None = None, among: Flags | None = None) -> list[int]:
-        """The concepts that have a verb, by exact stability. Ties go to more verbs, then to the alphabet."""
+    def most_stable(self, count: int | None = None, among: Flags | None = None, ties: bool = False) -> list[int]:
+        """The concepts that have a verb, by exact stability, then by more verbs, then by the alphabet.
+
+        With ``ties``, those that are as stable as the last one are added.
+        """
         concepts = np.flatnonzero(self.supports > 0 if among is None else among & (self.supports > 0))
         if count is not None and 0 < count < len(concepts):
             # Rounding keeps the order, so floats can rule most concepts out.
@@ -78,7 +81,11 @@ class Lattice:
             support = int(self.supports[concept])
             return -(self.counts[concept] << (verbs - support)), -support, self.intent(concept)
 
-        return sorted(concepts.tolist(), key=key)[:count]
+        ranked = sorted(concepts.tolist(), key=key)
+        if ties and count and count < len(ranked):
+            last = key(ranked[count - 1])[0]
+            return [concept for concept in ranked if key(concept)[0] <= last]
+        return ranked[:count]
 
     def order_among(self, concepts: Sequence[int]) -> list[tuple[int, int]]:
         """The covers that remain when only the given concepts are kept."""
@@ -87,7 +94,7 @@ class Lattice:
         # Bit i stands for kept[i]. The highest bit of those above a concept is then one that nothing lies between.
         kept = sorted(concepts, key=lambda concept: -self.supports[concept])
         flags = bits.unpack(self.intents[kept], len(self.context.attributes))
-        holders = [int.from_bytes(row.tobytes(), "little") for row in np.packbits(flags.T, axis=1, bitorder="little")]
+        holders = bits.integers(flags.T)
         above: list[int] = []
         covers = []
         for place, concept in enumerate(kept):
@@ -104,7 +111,8 @@ class Lattice:
 
 def build(context: Context, min_support: int = 0, engine: Engine = search, limit: int = MAX_CONCEPTS) -> Lattice:
     """The concepts with at least ``min_support`` verbs. Stability is exact if the whole lattice is within the limit."""
-    check_support(context, min_support)
+    if not 0 <= min_support <= len(context.verbs):
+        raise InputError(f"--min-support is a number of verbs, from 0 to the lexicon's {len(context.verbs):,}.")
     if found := engine(context, 1, limit, False):
         lattice = _assemble(context, found, stability.exact_counts(found), exact=True)
     elif min_support > 1 and (found := engine(context, min_support, limit, True)):
@@ -112,12 +120,6 @@ def build(context: Context, min_support: int = 0, engine: Engine = search, limit
     else:
         raise too_large(context, limit)
     return _frequent_part(lattice, min_support) if min_support else lattice
-
-
-def check_support(context: Context, min_support: int) -> None:
-    """Refuse a support that no concept can have."""
-    if not 0 <= min_support <= len(context.verbs):
-        raise InputError(f"--min-support is a number of verbs, from 0 to the lexicon's {len(context.verbs):,}.")
 
 
 def too_large(context: Context, limit: int) -> InputError:

@@ -1,13 +1,15 @@
-"""Minimal non-redundant association rules (Bastide and others 2000): a minimal generator implies a larger closed set."""
+"""Minimal non-redundant association rules (Bastide and others 2000): from a generator to a larger closed set."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from ..errors import InputError
 from . import bits
 from .context import Context
-from .lattice import MAX_CONCEPTS, check_support, too_large
+from .lattice import MAX_CONCEPTS, too_large
 from .search import search
 
 MIN_SUPPORT = 5
@@ -69,7 +71,6 @@ def mine(context: Context, min_support: int = MIN_SUPPORT, min_confidence: float
         raise InputError("--min-confidence is a share: above 0, and at most 1.")
     if min_support > len(context.verbs):
         return []
-    check_support(context, min_support)
     min_support = max(min_support, 1)
     found = search(context, min_support, MAX_CONCEPTS)
     if not found:
@@ -110,19 +111,17 @@ def mine(context: Context, min_support: int = MIN_SUPPORT, min_confidence: float
 
 def against(rules: Sequence[Rule], target: Context) -> list[Rule]:
     """The rules with their applicability to a second lexicon, and their usefulness there."""
-    column = defaultdict(int, zip(target.attributes, target.columns, strict=True))
     lengths = target.table.sum(axis=1)
     # Verbs' numbers of frames in binary, one integer a digit: summing them over some verbs takes a few bit counts.
-    digits = [
-        int.from_bytes(bits.pack((lengths[None] >> digit) & 1 == 1).tobytes(), "little")
-        for digit in range(int(lengths.max()).bit_length())
-    ]
+    digits = bits.integers(
+        np.array([(lengths >> digit) & 1 == 1 for digit in range(int(lengths.max()).bit_length() + 1)])
+    )
     measured = []
     for rule in rules:
         verbs = target.having(())
         for frame in rule.antecedent:
-            verbs &= column[frame]
-        gained = sum((verbs & ~column[frame]).bit_count() for frame in rule.consequent)
+            verbs &= target.column(frame)
+        gained = sum((verbs & ~target.column(frame)).bit_count() for frame in rule.consequent)
         held = sum((verbs & digit).bit_count() << place for place, digit in enumerate(digits))
         share = verbs.bit_count() / len(target.verbs)
         measured.append(replace(rule, applicability=share, usefulness=gained / held if held else 0.0))

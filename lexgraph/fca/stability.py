@@ -34,8 +34,8 @@ def exact_counts(found: Found) -> Counts:
 def least_counts(found: Found) -> Counts:
     """A lower bound, for when the rare concepts are too many to list.
 
-    A subset counts if it holds, for each cover, one of the verbs that the cover loses. Treating the covers as independent
-    never overestimates (Harris's inequality), and is exact where no verb is lost by two of them.
+    A subset counts if it holds, for each cover, one of the verbs that the cover loses. Treating the covers as
+    independent never overestimates (Harris's inequality), and is exact where no verb is lost by two of them.
     """
     steps = found.steps
     source, attribute = steps.source[steps.is_cover], steps.attribute[steps.is_cover]
