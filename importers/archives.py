@@ -21,6 +21,7 @@ _COMPANION = re.compile(
     r"\.(?:idx|syn|dict|dtd|ann|bmp|png|jpe?g|wav|md|bib|rng|oft)$|_abrv\.dsl$|^\.|^(?:readme|licen[cs]e|copying)"
     r"|^(?:senses|synset_relations)\.\w+\.xml$|^synsets\.[na]\.xml$|^(?:text_entry|relations|synonyms)\.xml$"
 )
+_DEPTH = 4
 _TAR_NAME = re.compile(r"\.(?:tar|tgz|tbz2?|txz)$")
 
 
@@ -75,7 +76,7 @@ def _unpack(path: Path, folder: Path) -> None:
                     if part != ".." and not {*"/:"} & {*part}
                 ]
                 if source and parts:
-                    target = folder.joinpath(*parts[-limits.NESTING :])
+                    target = folder.joinpath(*parts[-_DEPTH:])
                     target.parent.mkdir(parents=True, exist_ok=True)
                     with source, target.open("wb") as file:
                         shutil.copyfileobj(source, file)
@@ -88,7 +89,7 @@ def _unpack(path: Path, folder: Path) -> None:
 def _only_dictionary(folder: Path, containers: Sequence[Container]) -> Path:
     """The one dictionary at the shallowest level that has any."""
     level, others = [folder], list[Path]()
-    for _ in range(4):
+    for _ in range(_DEPTH):
         with reporting(folder):
             inside = [
                 path for parent in level for path in sorted(parent.iterdir()) if not path.name.startswith(("__", "."))

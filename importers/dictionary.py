@@ -16,7 +16,7 @@ from .containers.table import open_table
 from .grammar import LANGUAGES, language_code
 from .headwords import split_homonym
 from .layouts import LAYOUTS
-from .layouts.lines import dashed
+from .layouts.lines import dashed, spread
 from .senses import finish, number
 from .unpacking import first_bytes
 
@@ -34,10 +34,13 @@ def read(path: Path, lang: str | None, layout_name: str | None, plugins: Sequenc
     with main_file(path, containers) as file:
         contents = _open(file, containers)
         tally = _Tally()
-        sample, articles = _peek(tally.sift(contents.items))
-        layout = layout or recognition.recognise_layout(contents, sample, layouts)
+        articles = tally.sift(contents.items)
         if contents.running:
-            sample, articles = _peek(tally.sift((layout.gather or dashed)(articles)))
+            lines = list(articles)
+            layout = layout or recognition.recognise_layout(contents, spread(lines), layouts)
+            articles = tally.sift((layout.gather or dashed)(lines))
+        sample, articles = _peek(articles)
+        layout = layout or recognition.recognise_layout(contents, sample, layouts)
         if sample:
             lang = language_code(lang) if lang else recognition.recognise_language(path, contents, layout, sample)
             # --lang picks one language of several, and overrules a file that declares a single unknown one.

@@ -22,6 +22,7 @@ _LOOKALIKE = re.compile(
     |(?:электро)?печь|течь|горечь|картечь|сечь|точь-в-точь|\w*ости|прости|травести|двести|сласти|страсти|отчасти""",
     re.VERBOSE,
 )
+_ASIDES = re.compile(r"\([^()]*\)|\b(?:чтобы|котор|где\b(?!-)|способн|возможност|умени).*")
 _APOSTROPHE_STRESS = re.compile(r"\[/?'\]|[’'`´](?=[аеёиоуыэюяАЕЁИОУЫЭЮЯ])(?:(?<=[а-яёА-ЯЁ].)|(?=.[А-ЯЁ]))")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff\x00-\x08\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _UNUSUAL = re.compile(r"[^ -&(-Z\\^_a-~а-яёА-ЯЁ«»—]|  ")
@@ -92,7 +93,7 @@ def looks_like_verb(lemma: str, definition: str, lang: str) -> bool:
     """Tell a verb from other words, for sources that give no part of speech."""
     if lang == "ru":
         if _LOOKALIKE.fullmatch(lemma):
-            words = re.findall(r"[а-яё-]+", re.sub(r"\([^()]*\)", "", definition[:300].lower()))
+            words = re.findall(r"[а-яё-]+", _ASIDES.sub("", definition[:300].lower()))
             return not words or bool(INFINITIVE.search(words[0])) or any(map(is_infinitive, words[:5]))
         return bool(INFINITIVE.search(lemma.lower()))
     if lang == "fr" and not FRENCH_INFINITIVE.search(lemma):

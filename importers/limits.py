@@ -13,7 +13,7 @@ ARTICLE_CHARACTERS = 4_000_000
 HEADWORD_CHARACTERS = 200
 
 NESTING = 32
-"""Senses within senses, and files within included files."""
+"""Files within included files."""
 
 OPTIONAL_PARTS = 6
 """Bracketed parts of one DSL headword. Each doubles the number of its spellings."""

@@ -58,7 +58,7 @@ _RUSSIAN_TARGET = re.compile(
 _LATIN_TARGET = re.compile(
     r"""(?P<lemma>(?i:s['’]|se\ )?[^\W\d_]+(?:[-'][^\W\d_]+)*(?:\ (?:up|down|in|out|on|off|over|away))?
         (?:\ \((?i:se|s['’])\))?)
-    (?:,?\ v\.(?:\ [ti]\.)?)? (?:,?\ (?:n°\ ?)?(?P<bare>\d{1,2}))? (?=\s*(?:[.;,(]|$))""",
+    (?:,?\ v\.(?:\ [ti]\.)?)? (?:,?\ (?:n°\ ?)?(?P<bare>\d{1,2}))? (?=\s*(?:[.;,(]|$)|\ (?:and|et)\ [A-ZÉ])""",
     re.VERBOSE,
 )
 _ASIDE = re.compile(r"\s*\((?:во?\s+\d|\d|см\.|кроме)[^()]*\)")
@@ -132,6 +132,11 @@ def split_redirect(text: str) -> tuple[list[Reference], str]:
 
 
 def _tidy(rest: str) -> str:
+    """What follows a redirect, unless that is only more of it: "See Teen, n., 2", "Voy. X et Y"."""
+    if re.fullmatch(r"(?:[\s,.;&]|\d|[a-z]\b|and\b|et\b|[A-ZÉ][\w-]*+(?![\s,]+[a-z]{4}))*+", rest) and not re.match(
+        r"[.;] [A-Z]", rest
+    ):
+        return ""
     rest = re.sub(r"^(?:в знач\S*|и|или) ", "", rest.lstrip(" .,;:—–-"))
     whole = re.fullmatch(r"(?:\((?:в знач\S* )?([^()]*)\)|«([^«»]*)»)\.?", rest)
     return (whole[1] or whole[2] or "") if whole else rest

@@ -97,7 +97,7 @@ def _worksheets(path: Path, data: bytes) -> list[Sheet]:
         with warnings.catch_warnings(action="ignore"):
             sheets = []
             for sheet in openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
-                sheet.reset_dimensions()  # type: ignore[attr-defined]  # Some writers state a wrong size.
+                sheet.reset_dimensions()  # Some writers state a wrong size.
                 rows = enumerate(sheet.iter_rows(values_only=True), 1)
                 sheets.append(Sheet([], cells=[(line, [_cell(value) for value in row]) for line, row in rows]))
             return sheets

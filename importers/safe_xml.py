@@ -1,5 +1,6 @@
 """XML that loads no DTD and no external entity. libxml2 itself bounds nesting (256 levels) and entity growth."""
 
+import html.entities
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -48,7 +49,7 @@ def stream_xml(path: Path, *names: str) -> Iterator[Element]:
                 element = cast(Element, found)
                 if next(element.iterancestors(*tags), None) is None:
                     yield element
-                    element.clear(keep_tail=True)
+                    element.clear()
         parser.close()
 
 
@@ -64,7 +65,12 @@ def children(element: Element, *names: str) -> list[Element]:
 
 def text_of(element: Element | None, without: tuple[str, ...] = ()) -> str:
     """An element's text on one line, leaving out the descendants with the given local names."""
-    return "" if element is None else " ".join("".join(_pieces(element, without)).split())
+    return "" if element is None else " ".join(lines_of(element, without).split())
+
+
+def lines_of(element: Element, without: tuple[str, ...] = ()) -> str:
+    """An element's text with its line ends."""
+    return "".join(_pieces(element, without))
 
 
 def _pieces(element: Element, without: tuple[str, ...]) -> Iterator[str]:
@@ -72,7 +78,18 @@ def _pieces(element: Element, without: tuple[str, ...]) -> Iterator[str]:
     for child in element:
         if (name := local_name(child)) and name not in without:
             yield from _pieces(child, without)
+        elif not name:
+            yield entity_text(child)
         yield child.tail or ""
+
+
+def entity_text(entity: Element) -> str:
+    """What an entity stands for, if the file itself or HTML declares it. One from outside stands for nothing."""
+    declarations: Any = entity.getroottree().docinfo.internalDTD
+    for declared in declarations.iterentities() if declarations else ():
+        if f"&{declared.name};" == entity.text:
+            return html.unescape(declared.content or "")
+    return html.entities.html5.get((entity.text or "")[1:], "")
 
 
 def place_of(element: Element) -> str:

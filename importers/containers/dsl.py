@@ -65,7 +65,7 @@ def _items(text: str, files: tuple[Path, ...], included: set[Path]) -> Iterator[
         if line[:1] in " \t\u00a0" or not line.strip():
             if line.strip():
                 place = place or f"{prefix}line {number}"
-                body.append(line)
+                body.append(line.strip())
             continue
         if body:
             yield _card(place, headwords, body)
@@ -133,4 +133,4 @@ def _plain(body: str, headword: str) -> str:
     body = _EXAMPLE.sub(lambda example: f"\n{EXAMPLE} {' '.join(example[1].split())}\n", body)
     body = _TAG.sub("", body.replace("[br]", "\n"))
     body = body.replace("^~", headword[0].swapcase() + headword[1:]).replace("~", headword)
-    return _shown("\n".join(filter(None, map(str.strip, body.split("\n")))))
+    return _shown(body)

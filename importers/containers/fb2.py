@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..articles import Article, Contents
-from ..safe_xml import Element, children, local_name, read_xml
+from ..safe_xml import Element, children, entity_text, local_name, read_xml
 
 _BLOCKS = ("p", "v", "subtitle", "title", "section", "td", "text-author", "empty-line")
 
@@ -25,4 +25,6 @@ def _pieces(element: Element) -> Iterator[str]:
         if name and child.get("type") != "note":
             edge = "\n" if name in _BLOCKS else ""
             yield from (edge, *_pieces(child), edge)
+        elif not name:
+            yield entity_text(child)
         yield (child.tail or "").replace("\n", " ")

@@ -1,45 +1,19 @@
 """Tables (TSV, CSV, XLSX), and the running text that any other text file is."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
-from typing import cast, get_args
 
-from lexgraph.model import Problem, RedirectKind, Reference, ReferenceKind, Sense
-
-from ..articles import Article, Contents, Item, LeftOut
-from ..grammar import aspect_in, guess_language, language_code, names_verb, transitivity_in
-from ..headwords import INFINITIVE, clean_lemma, looks_like_verb
+from ..articles import Article, Contents
+from ..headwords import INFINITIVE, clean_lemma
 from ..rows import Sheet, read_sheets
 from ..tables import Table, find_table, missing_columns
 from ..unpacking import plain_name
+from .table_rows import COLUMNS, items_of
 
-COLUMNS = {
-    "lemma": "headword, head word, verb, infinitive, word, term, entry, лемма, глагол, заголовочное слово, заголовок, "
-    "слово, инфинитив, вокабула, лексема, lemme, verbe, vedette, mot, entrée, infinitif",
-    "definition": "gloss, meaning, def, definition text, explanation, description, толкование, определение, дефиниция, "
-    "значение, définition, glose, signification, sens, text, article, статья",
-    "number": "sense number, sense no, sense, номер значения, № значения, номер, numéro, numéro de sens",
-    "homonym": "омоним, homonyme",
-    "pos": "part of speech, word class, часть речи, catégorie, catégorie grammaticale, nature",
-    "lang": "language, язык, langue",
-    "labels": "label, пометы, помета, marques, marque",
-    "examples": "example, примеры, пример, exemples, exemple",
-    "aspect": "вид",
-    "transitivity": "переходность, transitivité",
-    "group": "semantic group, группа, семантическая группа, groupe",
-    "synonyms": "synonym, синонимы, синоним, synonymes, synonyme",
-    "antonyms": "antonym, антонимы, антоним, antonymes, antonyme",
-    "hypernyms": "hypernym, гиперонимы, гипероним, hyperonymes, hyperonyme",
-    "redirect_kind": "вид отсылки, type de renvoi",
-    "redirect_target": "отсылка, renvoi",
-}
-_ALIASES = {name: aliases.split(", ") for name, aliases in COLUMNS.items()}
 _REQUIRED = ("lemma", "definition")
-_LISTS: dict[str, ReferenceKind] = {"synonyms": "synonym", "antonyms": "antonym", "hypernyms": "hypernym"}
-_SIMPLE = {"lemma", "definition", "number", "labels"}
 _TABLE_NAME = re.compile(r"\.(?:tsv|csv|tab|xlsx|xlsm)$")
 _PROSE = re.compile(r"^[^.]{1,40} [-–—] |^[А-ЯЁ’'\u0301]{3,}\d?[, ].*\.")
 _HEADWORD = re.compile(r"(?:[^\W\d_]|[-'’() \u0301]){2,40}\d?")
@@ -49,14 +23,19 @@ def open_table(path: Path) -> Contents:
     """A table if the file has a header or plain columns, else running text."""
     sheets = read_sheets(path)
     is_workbook = not sheets or sheets[0].cells is not None
-    named_as_table = is_workbook or bool(_TABLE_NAME.search(plain_name(path)))
-    tables = [table for sheet in sheets if (table := find_table(sheet, _ALIASES, _REQUIRED))] or [
-        table for sheet in sheets if (named_as_table or sheet.separator == "\t") and (table := _headless(sheet))
-    ]
+    rows = list(islice(sheets[0].rows(), 50)) if sheets else []
+    is_prose = 2 * sum(bool(_PROSE.match(" ".join(cells)[:200])) for _, cells in rows if cells) > len(rows)
+    is_tabbed = (
+        2 * sum(bool(re.match(r"[^\t]+\t+\S", line)) for line in sheets[0].lines[:50]) > len(rows) if rows else False
+    )
+    is_table = is_tabbed or is_workbook or bool(_TABLE_NAME.search(plain_name(path)))
+    tables = [table for sheet in sheets if (table := find_table(sheet, COLUMNS, _REQUIRED))]
+    if not tables and is_table:
+        tables = [table for sheet in sheets if (table := _headless(sheet))]
     if tables:
         tables = tables if is_workbook else tables[:1]
         places = [f"sheet {sheets.index(table.sheet) + 1}, " if len(tables) > 1 else "" for table in tables]
-        items = (item for table, place in zip(tables, places, strict=True) for item in _items(table, place))
+        items = (item for table, place in zip(tables, places, strict=True) for item in items_of(table, place))
         numbered = any("number" in table.places for table in tables)
         return Contents(_name(tables[0].sheet), items, numbered=numbered, layout="generic" if numbered else "")
     for sheet in sheets:
@@ -65,9 +44,7 @@ def open_table(path: Path) -> Contents:
             piped = ((line, "|".join(cells)) for line, cells in sheet.rows())
             lines = enumerate(sheet.lines, 1) if sheet.separator == "|" else piped
             return replace(_running("text" if sheet.separator else "xlsx", lines), layout="ozhegov-pipe")
-    rows = list(islice(sheets[0].rows(), 50)) if sheets else []
-    is_prose = 2 * sum(bool(_PROSE.search(" ".join(cells)[:200])) for _, cells in rows) > len(rows)
-    if named_as_table and not is_prose:
+    if is_table and not is_prose:
         raise missing_columns(path, sheets, _REQUIRED)
     if is_workbook:
         return _running("xlsx", ((line, " ".join(cells)) for line, cells in sheets[0].rows()))
@@ -91,70 +68,8 @@ def _headless(sheet: Sheet) -> Table | None:
     fitting = [cells for cells in rows if len(cells) >= width and _HEADWORD.fullmatch(cells[0])]
     is_header = not INFINITIVE.search(clean_lemma(rows[0][0])) and len(rows[0][width - 1].split()) < 3
     is_wider = sheet.separator not in (",", ";") and any(rows[0][width:])
-    if is_header or is_wider or len(fitting) < 0.6 * len(rows):
+    is_dashed = any(re.search(r" [-–—](?: |$)", f"{cells[0]} {cells[1][:2]}") for cells in rows[:3] if len(cells) > 1)
+    if is_header or is_wider or is_dashed or len(fitting) < 0.6 * len(rows):
         return None
     names = ["lemma", "number", "definition"] if width == 3 else ["lemma", "definition"]
     return Table(sheet, 0, names, {name: place for place, name in enumerate(names)})
-
-
-def _items(table: Table, sheet: str) -> Iterator[Item]:
-    width, separator = len(table.header), table.sheet.separator
-    ends_in_definition = table.places["definition"] == width - 1 and separator in (",", ";")
-    is_simple = table.places.keys() <= _SIMPLE
-    rows, above = list(table.rows()), ""
-    all_verbs = _is_verb_list([table.named(cells) for _, cells in rows[:: len(rows) // 300 + 1]])
-    for line, cells in rows:
-        place, row = f"{sheet}line {line}", table.named(cells)
-        # A workbook's merged cell gives its headword to the first of its rows only.
-        lemma = above = row["lemma"] or ("" if separator else above)
-        if separator and any(cells[width:]):
-            if not ends_in_definition:
-                yield Problem(place, f"it has {len(cells)} cells, and the header has {width}", clean_lemma(lemma))
-                continue
-            row["definition"] = f"{separator} ".join(filter(None, cells[width - 1 :]))
-        if cells[0].startswith("#"):
-            yield LeftOut("a comment")
-        elif not lemma:
-            yield Problem(place, "it has no headword")
-        elif row.get("pos") and not names_verb(row["pos"]):
-            yield LeftOut()
-        elif row.get("redirect_kind") and row["redirect_kind"].lower() not in get_args(RedirectKind):
-            yield Problem(place, f"redirect_kind is none of {', '.join(get_args(RedirectKind))}", clean_lemma(lemma))
-        elif not (row["definition"] or row.get("redirect_target") or row.get("hypernyms") or "redirect_kind" in row):
-            yield Problem(place, "it has no definition", clean_lemma(lemma))
-        else:
-            sense = Sense(lemma, _number(row.get("number", "")), row["definition"], _listed(row.get("labels", "")))
-            sense = sense if is_simple else _with_details(sense, row)
-            lang = language_code(row["lang"]) if "lang" in row else ""
-            is_verb = row.get("pos") or (all_verbs and (lemma.isascii() or lemma.endswith(("ть", "ся", "чь", "ти"))))
-            yield Article(place, (lemma,), row["definition"], None, (sense,), True if is_verb else None, "", lang)
-
-
-def _is_verb_list(rows: list[dict[str, str]]) -> bool:
-    """Whether the table is meant to hold verbs alone. Then its maker's word is taken for the doubtful rows."""
-    lang = guess_language([row["lemma"] for row in rows], [row["definition"] for row in rows])
-    return sum(looks_like_verb(clean_lemma(row["lemma"]), row["definition"], lang) for row in rows) >= 0.98 * len(rows)
-
-
-def _number(cell: str) -> str:
-    """A sense number, without what a spreadsheet or a typist adds to it."""
-    return cell if cell.isdigit() else re.sub(r"[.,]0+$|[.)]$", "", cell).replace(",", ".")
-
-
-def _listed(cell: str, separators: str = "[,;|\n]") -> tuple[str, ...]:
-    return tuple(filter(None, map(str.strip, re.split(separators, cell)))) if cell else ()
-
-
-def _with_details(sense: Sense, row: dict[str, str]) -> Sense:
-    target = row.get("redirect_target")
-    kind = cast(RedirectKind, row.get("redirect_kind", "").lower() or "see")
-    return replace(
-        sense,
-        examples=_listed(row.get("examples", ""), "[|\n]"),
-        homonym=row.get("homonym", ""),
-        aspect=aspect_in(row.get("aspect") or row.get("pos", "")),
-        transitivity=transitivity_in(row.get("transitivity") or row.get("pos", "")),
-        group=row.get("group", ""),
-        redirect=Reference(kind, target) if target else None,
-        references=tuple(Reference(kind, word) for name, kind in _LISTS.items() for word in _listed(row.get(name, ""))),
-    )

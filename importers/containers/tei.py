@@ -9,7 +9,7 @@ from lexgraph.model import Problem, Reference, ReferenceKind, Sense
 
 from ..articles import NO_DEFINITION, Article, Contents, Item, LeftOut, marked_up
 from ..grammar import aspect_in, language_code, names_verb, transitivity_in
-from ..safe_xml import Element, children, language_of, local_name, place_of, stream_xml, text_of
+from ..safe_xml import Element, children, language_of, lines_of, local_name, place_of, stream_xml, text_of
 
 _NOT_DEFINITION = ("cit", "usg", "num", "pc", "metamark", "note", "eg", "gramGrp", "bibl")
 _GRAMMAR = ("gram", "pos", "subc", "iType", "asp", "transit")
@@ -41,7 +41,7 @@ def _item(entry: Element) -> Item:
     if is_mas or (local_name(entry) == "entryFree" and entry.find(".//{*}def") is None):
         if not (lemmas := _lemmas(entry) or outer.lemmas):
             return Problem(place, "it has no headword (form/orth)")
-        return Article(place, lemmas, _mas_text(entry) if is_mas else text_of(entry, ("orth",)), lang=lang)
+        return Article(place, lemmas, _mas_text(entry) if is_mas else lines_of(entry, ("orth",)), lang=lang)
     found = list(_senses(entry, outer))
     if found and not any(inherited.lemmas for inherited, _ in found):
         return Problem(place, "it has no headword (form/orth)")

@@ -25,7 +25,7 @@ class Synset:
 
 
 def articles(synsets: Mapping[str, Synset], senses: Sequence[tuple[str, str]] | None = None) -> Iterator[Article]:
-    """One article for each lemma and synset id in ``senses``, numbered in that order; by default, the synsets' order."""
+    """An article for each lemma and synset id of ``senses``, numbered in that order or else in the synsets'."""
     if senses is None:
         senses = [(lemma, key) for key, synset in synsets.items() for lemma in synset.lemmas]
     counts: dict[tuple[str, str], int] = defaultdict(int)

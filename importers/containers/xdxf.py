@@ -8,7 +8,7 @@ from lexgraph.model import Problem, Reference, ReferenceKind, Sense
 from ..articles import EXAMPLE, NO_DEFINITION, Article, Contents, Item, LeftOut, marked_up
 from ..grammar import aspect_in, language_code, names_verb, transitivity_in
 from ..redirects import split_redirect
-from ..safe_xml import Element, children, language_of, local_name, place_of, stream_xml, text_of
+from ..safe_xml import Element, children, entity_text, language_of, local_name, place_of, stream_xml, text_of
 
 _LINKS: dict[str, ReferenceKind] = {"hpr": "hypernym", "syn": "synonym", "ant": "antonym"}
 _NOT_DEFINITION = ("ex", "co", "tr", "etm", "abbr", "abr", "gr", "pos", "sr", "def", "categ", "rref", "k")
@@ -45,6 +45,8 @@ def _loose_text(element: Element) -> Iterator[str]:
         elif name and name not in ("k", "tr", "etm", "rref", "co"):
             edge = "\n" if name in ("br", "blockquote") else ""
             yield from (edge, *_loose_text(child), edge)
+        elif not name:
+            yield entity_text(child)
         yield child.tail or ""
 
 

@@ -7,7 +7,6 @@ from lexgraph.model import Sense
 
 from ..articles import Article, Item, Layout, LeftOut
 from . import generic
-from .lines import dashed
 
 
 def _lazy(name: str, lang: str, signs: str, module: str, parse: str = "parse") -> Layout:
@@ -22,37 +21,51 @@ def _lazy(name: str, lang: str, signs: str, module: str, parse: str = "parse") -
     return Layout(name, parse_, lang, signs, gather)
 
 
-# The more particular signs come first: Ozhegov and Babenko also have those of MAS.
+_ASPECT = r"(?:не)?сов\."
+_STRESSED = "\u0301"
+
+# Name, language, and signs, with an example of each. The more particular come first: Ozhegov has MAS's signs too.
 LAYOUTS = (
+    # Abate \A*bate"\
     _lazy("gcide", "en", r"\A.{1,80} \\[^\\\n]{1,80}\\|\[1913 Webster\]", "gcide"),
-    _lazy("littre", "fr", r"\A[^\n]{0,60}\([^()\n]{1,300}\),? (?:v\. (?:a|n|réfl)\.|s\. [mf]\.)", "littre"),
-    _lazy("ozhegov-pipe", "ru", r"\A[^|\n]*(?:\|[^|\n]*){7}\Z(?<!\|\|\|\|\|\|\|)(?<![^|.!?)])", "ozhegov_pipe"),
-    _lazy("babenko-verbs", "ru", r"\[(?:impf|pf)\. |[;.] [сc]ин\. [а-я]", "russian", "babenko"),
-    _lazy("ushakov", "ru", r"совер\. |совер\.[,)]|·знач", "russian", "ushakov"),
-    _lazy("kuznetsov", "ru", r"[;,] н?св\.|\d зн\.\)", "russian", "kuznetsov"),
-    _lazy(
-        "ozhegov",
-        "ru",
-        r"(?:\|\||II) (?:несов|сов|сущ|однокр)\. [а-яё\u0301]+,|сов\.[^|]{,200}о-н\.",
-        "russian",
-        "ozhegov",
-    ),
-    _lazy(
-        "efremova",
-        "ru",
-        r"(?m)^(?:[а-яё]+ )?(?:[-—] )?(?:[IV]+ |\d\. )?(?:не)?сов\. (?:и (?:не)?сов\. )?(?:не)?перех\.(?:\n| |$)",
-        "russian",
-        "efremova",
-    ),
-    _lazy("mas", "ru", r"[;,] (?:не)?сов\.(?! к )|шь(?:ся)?\.\s+(?:Нес|С)ов\. к ", "russian", "mas"),
+    # (a-ba-tr') v. a.
+    _lazy("littre", "fr", r"\A.{0,60}\([^()\n]{1,300}\),? (?:v\. (?:a|n|réfl)\.|s\. [mf]\.)", "littre"),
+    # мыть|||||очищать водой||
+    _lazy("ozhegov-pipe", "ru", r"\A[а-яё-]+\|(?:[^|\n]*\|){6}[^|\n]*(?:\n|\Z)", "ozhegov_pipe"),
+    # МЫТЬ, разг. драить.
     _lazy(
         "babenko-synonyms",
         "ru",
-        r"\A(?:Глаголы|Имена существительные)\W*\Z|\A[А-ЯЁ\u0301/]{3,}[а-я -]*,(?: [а-я]+\.)? (?!-)[а-яё\u0301/]{4,}[^;\d]*\.(?:\n|\Z)(?<![ \d].\.)",
+        rf"\A(?:Глаголы|Имена существительные)\W*\Z|\A[А-ЯЁ{_STRESSED}/]{{3,}}[а-я -]*,(?! см\.)(?: [а-я]+\.)? "
+        rf"[а-яё{_STRESSED}/]+(?:ть|ти|чь|ся|сь)\b{_STRESSED}?[^;\dА-Я]*\.(?:\n|\Z)",
         "babenko_synonyms",
     ),
+    # ; син. стирать [impf. to wash]
+    _lazy("babenko-verbs", "ru", r"\[(?:impf|pf)\. |[;.] [сc]ин\. [а-я]", "russian", "babenko"),
+    # ·несовер.
+    _lazy("ushakov", "ru", r"совер\.[ ,)]|·знач", "russian", "ushakov"),
+    # ; нсв.
+    _lazy("kuznetsov", "ru", r"[;,] н?св\.|\d зн\.\)", "russian", "kuznetsov"),
+    # || сов. вымыть,
+    _lazy(
+        "ozhegov",
+        "ru",
+        rf"(?:\|\||II) (?:{_ASPECT}|сущ\.) [а-яё{_STRESSED}]+,|; {_ASPECT}.*о-н\.",
+        "russian",
+        "ozhegov",
+    ),
+    # I несов. перех.
+    _lazy(
+        "efremova",
+        "ru",
+        rf"(?m)^(?:[а-яё]+ )?(?:[-—] )?(?:[IV]+ |\d\. )?{_ASPECT} (?:и {_ASPECT} )?(?:не)?перех\.",
+        "russian",
+        "efremova",
+    ),
+    # мою, моешь; несов., перех.
+    _lazy("mas", "ru", rf"[;,] {_ASPECT}(?! к )|шь(?:ся)?\.\s+(?:Нес|С)ов\. к ", "russian", "mas"),
     Layout("ruwordnet", generic.parse, "ru"),
     Layout("ruthes", generic.parse, "ru"),
-    Layout("plain", generic.parse, gather=dashed),
+    Layout("plain", generic.parse),
     Layout("generic", generic.parse),
 )

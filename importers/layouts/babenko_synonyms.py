@@ -9,7 +9,7 @@ from ..articles import NOT_AN_ARTICLE, Article, Item, LeftOut, Unreadable
 from ..grammar import aspect_in
 from ..headwords import INFINITIVE, clean_lemma, clean_text, looks_like_verb
 from .prose import masked
-from .russian_sense import labels_in, trimmed
+from .russian_sense import QUESTION, labels_in, trimmed
 
 _TOPIC = re.compile(r"\d+(?:\.\d+)*\.? +(\S.*)")
 _PART_OF_SPEECH = re.compile(
@@ -18,9 +18,7 @@ _PART_OF_SPEECH = re.compile(
 _ROW = re.compile(r"(?:[а-яё.,-]+ ){0,6}([А-ЯЁ][А-ЯЁ-]+)(?![а-яё])")
 # Labels come before a word, and the questions that it governs after it.
 _ITEM = re.compile(r"((?:[а-яё.-]+\. *(?:и +)?|\(_*\) *)*)(.*)", re.IGNORECASE)
-_GOVERNMENT = re.compile(
-    r"(?: +(?:[а-я]{1,5}(?:-[а-я]+)? +)?(?:к(?:ого|ому|ем|ом)|ч(?:то|его|ему|[её]м)|куда|где|откуда|как|инф|неопр)\b| ?\().*"
-)
+_GOVERNMENT = re.compile(rf"(?: (?:[а-я]{{1,5}}(?:-[а-я]+)? )?(?:{QUESTION}|инф|неопр)\b(?!-(?:л|н|то))| ?\().*")
 
 
 def gather(lines: Iterable[Article]) -> Iterator[Item]:

@@ -22,16 +22,19 @@ _HEAD = re.compile(
 )
 _BRACKET = re.compile(r"[\[\]]")
 _SOURCE = re.compile(r"\[[^\[\]\n]{0,30}(?:Webster|WordNet|PJC|Century|RDH|AS|CM|GG|JG|MW10)[^\[\]\n]{0,30}\]")
-_PARAGRAPH = re.compile(r"\n[ \t]*\n|\n(?= {1,4}\d{1,2}\. | {3,7}\([a-z]\) )")
-_NUMBER = re.compile(r"(?:(\d{1,2})\.|\(([a-z])\))\s+")
+_PARAGRAPH = re.compile(r"\n[ \t]*\n|\n(?= {0,4}\d{1,2}\. | {3,7}\([a-z]\) )")
+_NUMBER = re.compile(r"(?:(\d{1,2})\.|\(([a-z])\))\s+(?:1 )?")
 _OPENING_LABEL = re.compile(
     r"(?:\(([^()]{1,60})\)|\[([^\[\]]{1,80})\]|((?:Fig|Lit|Specif|Esp|Specifically|Hence|Also|Figuratively|Literally"
     r"|Especially|Originally|Formerly|Primarily|Properly|In general|By extension)\b\.?(?:, \w+\.?)?[:,]))[\s.:,;]*"
 )
-_BRACKETED = re.compile(r"\s*\[([^\[\]]*)\]")
+_BRACKETED = re.compile(r" ?\[([^\[\]]*)\]")
 _END = re.compile(
-    r"[;,:.]\s+as,|[;:]\s+as (?=to\b)|\s*--|(?<=[.;:!?,])\s+\"|(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b(?:St|Mr|Dr)\.)\s+(?=[A-Z({])|\s(?:Note|Syn):"
+    r"""[;,:.]\s+as,|[;:]\s+as\ (?=to\b)|\ ?--|(?<=[.;:!?,])\ "|\s(?:Note|Syn):
+    |(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b(?:St|Mr|Dr)\.)\ (?=[A-Z({])""",
+    re.VERBOSE,
 )
+_SEE_NTH = re.compile(r"^See \d\w+ (?:and \d\w+ )?")
 _ACCENT = re.compile(r"\[(?:(['`\"^~,=.*-])([a-zA-Z])|([a-zA-Z])[\^,.]|([ao]e|AE|OE))\]")
 _MARKS = {"'": "\u0301", "`": "\u0300", '"': "\u0308", "^": "\u0302", "~": "\u0303", ",": "\u0327"}
 
@@ -90,26 +93,34 @@ def _after_notes(text: str) -> str:
 
 def _senses(body: str) -> list[Sense]:
     senses: list[Sense] = []
-    number, is_open = "", True
-    for index, paragraph in enumerate(_PARAGRAPH.split(body)):
+    number, is_open, paragraphs = "", True, _PARAGRAPH.split(body)
+    for index, (paragraph, source) in enumerate(zip(paragraphs, _sources(paragraphs), strict=True)):
         text = " ".join(_accented(_SOURCE.sub("", paragraph)).split())
         indent = len(paragraph.lstrip("\n")) - len(paragraph.lstrip())
         mark = _NUMBER.match(text) if indent < 8 else None
         if mark and mark[1]:
             number, is_open = mark[1], True
         if text.startswith("Syn:") and senses:
-            at = -1 if "WordNet" in paragraph else 0
+            at = -1 if "WordNet" in source else 0
             senses[at] = replace(senses[at], references=senses[at].references + _synonyms(text))
         elif text.startswith("{") and index:
             is_open = False  # A phrase, whose (a) and (b) are not the verb's.
         elif is_open and (mark or not index or (not senses and indent < 5 and text.startswith("To "))):
             is_shade = bool(mark and mark[2] and senses and senses[-1].number.partition(".")[0] == (number or "1"))
             printed = f"{number or 1}.{ord(mark[2]) - ord('a') + 1}" if mark and is_shade else number or "1"
-            if sense := _sense(printed, text[mark.end() if mark else 0 :], "WordNet" in paragraph):
+            if sense := _sense(printed, text[mark.end() if mark else 0 :], "WordNet" in source):
                 senses.append(sense)
         elif is_open and indent >= 8 and senses and text:
             senses[-1] = replace(senses[-1], examples=(*senses[-1].examples, text.partition("--")[0]))
     return senses
+
+
+def _sources(paragraphs: list[str]) -> list[str]:
+    """Each paragraph's source, which is named after it or after a later one."""
+    sources = [""]
+    for paragraph in reversed(paragraphs):
+        sources.append(" ".join(_SOURCE.findall(paragraph)) or sources[-1])
+    return sources[:0:-1]
 
 
 def _sense(number: str, text: str, from_wordnet: bool) -> Sense | None:
@@ -119,13 +130,12 @@ def _sense(number: str, text: str, from_wordnet: bool) -> Sense | None:
         start = label.end()
     text = text[start:].replace("{", "").replace("}", "")
     labels += [note for note in _BRACKETED.findall(text) if len(note) < 30]
-    text = _BRACKETED.sub("", text)
+    text = _SEE_NTH.sub("See ", _BRACKETED.sub("", text))
     end = found.start() if (found := _END.search(text, 4)) else len(text)
     definition = text[:end].strip(" .;:,")
-    if not (re.match(r"[Tt]o \w", definition) or from_wordnet or split_redirect(definition)[0]):
-        # "In heraldry, to …", but not a note such as "Used in the phrase …".
-        if not re.search(r"[,:;] to [a-z]", definition):
-            return None
+    # "To …" or "Of a ship, to …", but not a note such as "Used in the phrase …". WordNet leaves out "to".
+    if not (re.search(r"^[Tt]o \w|[,:;] to [a-z]", definition) or from_wordnet or split_redirect(definition)[0]):
+        return None
     example = re.match(r"[;,:.]\s+as,? ([^\"]*?)(?:\. |\.?$| --)", text[end:])
     examples = [*(example[1].split(";") if example else ()), *re.findall(r'"([^"]{8,})"', text[end:])]
     return (

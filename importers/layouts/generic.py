@@ -12,18 +12,20 @@ from .prose import headwords_and_body, numbered_parts
 
 _PARTS_OF_SPEECH = (
     r"(?:(?:in)?transitive |phrasal )?verbe?(?: (?:in)?transitif| pronominal)?|noun|adjective|adverb|nom(?: [mf]\w+)?"
-    r"|v\.? ?(?:tr|intr|pr|réfl|[tian])\b\.?(?: (?:&|et) [tian]\.)?|v[bti]?|n\.? ?[mf]|s\. ?[mf]|n|adj|adv|prep|conj|interj"
+    r"|v\.? ?(?:tr|intr|pr|réfl|[tian])\b(?:\. (?:&|et) [tian])?|v[bti]?|[ns]\.? ?[mf]|n|adj|adv|prep|conj|interj"
 )
-_PRONUNCIATION = r"(?:[\[/][^\[\]/\n]{1,60}[\]/]\s*)?"
+_PRONUNCIATION = r"(?:[\[/][^\[\]/\n]{1,60}[\]/],?\s*)?"
 _PART = re.compile(
-    rf"^(?:[IV]+\.? *\n?|\d\. )?{_PRONUNCIATION}\(?({_PARTS_OF_SPEECH})(?:\.\)?|\)|(?=$|\s+(?:\d|to |\(|[A-ZÉ])|[,:]))[,:]?\s*",
+    rf"^(?:[IV]+\.?\s|\d\. )?{_PRONUNCIATION}\(?({_PARTS_OF_SPEECH})"
+    r"(?:\.\)?|\)|(?=$|\s+(?:\d|to |\(|[A-ZÉ]|\w+\.)|[,:]))[,:]?\s*",
     re.MULTILINE,
 )
 _LABEL = re.compile(
-    r"(?:\(([^()]{1,40})\)|\[([^\[\]]{1,40})\]|([^\W\d]{2,7}\.)(?<!Voy\.)(?<!voy\.)(?= \S)"
-    r"|(informal|formal|slang|archaic|obsolete|dated|literary|colloquial|familier|vieilli|figuré)(?=[,:]? (?:to |[A-Z])))[,:]?\s+"
+    r"(?:\(([^()]{1,40})\)|\[([^\[\]]{1,40})\]|([^\W\d]{2,6}\.)(?<![Vv]oy\.)(?<![ei]r\.)(?<!re\.)(?= \S)"
+    r"|(informal|formal|slang|archaic|obsolete|dated|literary|colloquial|familier|vieilli|figuré)"
+    r"(?=[,:]? (?:to |[A-Z])))[,:]?\s+"
 )
-_EXAMPLE = re.compile(rf'\n|{EXAMPLE}|(?<=[^\W\d]{{3}}\.) (?=[A-ZÉÀ"“«])|[;:] (?=["“«])|; as, |: (?=[A-Z])')
+_EXAMPLE = re.compile(rf'\n|{EXAMPLE}|(?<=[^\W\d]{{3}}\.)(?<!Voy\.) (?=[A-ZÉÀ"“«])|[;:] (?=["“«])|; as, |: (?=[A-Z])')
 
 
 def parse(article: Article, lang: str) -> Iterable[Sense | LeftOut]:

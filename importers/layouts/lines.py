@@ -1,7 +1,7 @@
 """Gathering the lines of running text into articles."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from lexgraph.model import Problem, Sense
 
@@ -11,6 +11,13 @@ from ..headwords import clean_lemma
 DASH = re.compile(r"\s(?:--?|[–—―−])(?:\s|$)|[—―]|\t")
 _BULLET = re.compile(r"\A(?:\d+[.)]|[-*•])\s+")
 _NUMBERED = re.compile(r"\d{1,2}[.)]\s")
+
+
+def spread(lines: Sequence[Article]) -> list[Article]:
+    """Lines from all parts of a text to judge it by, since a book opens with a preface."""
+    filled = [line for line in lines if line.raw.strip()]
+    # An odd step does not fall in with rows and definitions that take turns.
+    return filled[:: len(filled) // 3000 * 2 + 1]
 
 
 def gather_articles(lines: Iterable[Article], opening: Callable[[str], tuple[str, str] | None]) -> Iterator[Item]:

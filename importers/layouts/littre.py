@@ -1,6 +1,7 @@
 """Littré's Dictionnaire de la langue française."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -8,48 +9,21 @@ from lexgraph.model import Sense
 
 from ..articles import EXAMPLE, NO_DEFINITION, Article, Item, LeftOut
 from ..grammar import transitivity_in
-from ..headwords import FRENCH_INFINITIVE, clean_lemma
+from ..headwords import clean_lemma
 from ..redirects import split_redirect
+from .french import GRAMMAR, defines, explanation, labelled, sentences
 from .lines import gather_articles
 from .prose import masked
 
-_HEAD_LINE = re.compile(r"([A-ZÀ-ÝŒ][A-ZÀ-ÝŒ' -]+(?: \(S[E']\))?(?:\.\d)?),?\s*(\(.*|)$")
+_HEAD_LINE = re.compile(r"([A-ZÀ-ÝŒ][A-ZÀ-ÝŒ' -]{1,60}?(?: \(S[E']\))?(?:\.\d)?),?\s*(\(.*|)$")
 _VERBAL_KEY = re.compile(r"(?i)(?:er|[iï]r|re)\b")
-_GRAMMAR = re.compile(
-    r"\b[vV]\. ?(?:a|n|réfl?|refl|pron|impers|imp|unip|récipr|déf|[a-zé]{1,6})\b\.?(?: (?:et|ou) (?:v\. )?[an]\.)?"
-)
+_OTHER_GRAMMAR = re.compile(r"\b(?:s\. ?[mf]|adj|adv|prép|part|loc|interj)\b")
 _APPENDIX = re.compile(r"\n(?:HISTORIQUE|ÉTYMOLOGIE|REMARQUES?|SYNONYMES?|PROVERBES?|SUPPLÉMENT AU DICTIONNAIRE)\b")
-_NUMBER = re.compile(r"\s*(\d{1,3})°\s*")
+_NUMBER = re.compile(r"(\d{1,3})°\s*")
 _PRONOMINAL = re.compile(r"(S'|Se )([\w'-]+)[,.]? +[vV]\. ?(?:réfl?|refl|pron|récipr|n|a)\b[.,]*\s*")
-_LABEL = re.compile(
-    r"""(?P<label>[vV]\.\ ?(?:a|n|réfl|impers)\b\.?
-    |(?:Fig|Absol|Famil|Pop)\.(?:\ et\ (?:[^.,]{1,30}?)(?=[.,]))?
-    |(?:(?:Ancien|Vieux|En|Dans\ les?)\ )?(?i:termes?|mot|langage|style|néologisme|locution|expression)\b[^.]{0,90}?
-        (?=\.|,\ (?:se\ |s')?\w+(?:er|ir|re)\b)
-    |(?:Par\ (?:extension|analogie|exagération|plaisanterie|ironie|menace|dénigrement|antiphrase|métaphore)
-       |Au\ (?:propre|figuré|sens\ \w+)|(?:Plus\ |Très-)?[A-ZÉa-z]\w+(?:[aeéiu]|am|em)ment|Autrefois|Aujourd'hui|En\ général|En\ particulier)
-        (?:\ et\ [^.,]{1,30})?(?=[.,]))[.,]?\s*""",
-    re.VERBOSE,
-)
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\bVoy\.)(?<!\bvoy\.)\s+(?=[A-ZÀ-ÝŒ])|\s:\s")
-_CLITICS = r"(?:(?:ne|n'|pas|plus|point|se|s'|y|en|lui|leur|les?|la|l'|bien|mal|trop|tout|mieux|\w+ment)\b\s*)*"
-_OPENING = re.compile(rf"(?i){_CLITICS}([^\W\d_]+(?:[-'][^\W\d_]+)*)")
-_NOT_VERBS = re.compile(
-    r"(?:hi|premi|derni|papi|f|m|hiv|ch|enti|particuli|lég|offici|ouvri|méti|ci)er|cuir|air|noir|soir|désir|plaisir"
-    r"|c'est-à-dire|peut-être|maître|prêtre|ordre|livre|cuivre|\w*(?:toire|naire|laire|taire(?<!^taire)|saire)|cire|pire|gloire|outre"
-)
-_SETTING = re.compile(r"(?:En|Dans|Avec|Au|Aux|À|Chez|Sur|Pour|Se dit|Il se dit)\b[^,.;]{1,70}, ")
-
-
-@dataclass
-class _Verb:
-    """The senses found so far for the headword, and for its pronominal form."""
-
-    headword: str
-    lemma: str
-    grammar: str
-    number: str = "1"
-    senses: list[Sense] = field(default_factory=list)
+_AUTHOR = re.compile(r", (?=[A-ZÉ]{2}|[A-Z]\. |Mme|Mlle|, )")
+_CROSS_REFERENCE = re.compile(r" ?\([vV]oy\.[^()]*\)| ?[,;] voy\. .*")
+_EXAMPLES_KEPT = 5
 
 
 def gather(lines: Iterable[Article]) -> Iterator[Item]:
@@ -62,119 +36,115 @@ def gather(lines: Iterable[Article]) -> Iterator[Item]:
     return gather_articles(lines, opening)
 
 
-def _headword(keys: Sequence[str]) -> tuple[str, str]:
-    """The lemma and homonym. Of an article's keys, the fullest has the accents and the pronoun."""
-    spellings = [re.sub(r"\.\d+", "", key) for key in keys]
-    best = max(
-        spellings, key=lambda key: ("(S" in key.upper(), sum(not letter.isascii() for letter in key), "," not in key)
-    )
-    homonym = next((found[1] for key in keys if (found := re.search(r"\.(\d+)", key))), "")
-    return clean_lemma(re.split(r",| ou | OU | et ", best)[0]), homonym
-
-
 def parse(article: Article) -> Iterator[Sense | LeftOut]:
     """A verb article's senses and shades. Those of "Se X, v. réfl." go to the verb ``se x``."""
-    if not any(map(_VERBAL_KEY.search, article.headwords)):
+    if not (keys := [key for key in article.headwords if _VERBAL_KEY.search(key)]):
         return
     text = _APPENDIX.split(article.text, maxsplit=1)[0].strip()
     head, _, body = text.partition("\n")
-    if head.upper().strip() in map(str.upper, article.headwords):
+    if head.upper().strip() in map(str.upper, keys):
         head, _, body = body.strip().partition("\n")
-    lemma, homonym = _headword(article.headwords)
-    stated = _GRAMMAR.search(masked(head)) or _GRAMMAR.search(head[head.rfind(")") :] if ")" in head else "")
-    is_other = re.search(r"\b(?:s\. ?[mf]|adj|adv|prép|part|loc|interj)\b", masked(head))
-    if not stated and (is_other or not re.search(r"\b[Vv]\. (?:a|n|réfl)\.", body)):
+    stated = GRAMMAR.search(masked(head)) or GRAMMAR.search(head, head.rfind(")") + 1)
+    if not stated and (_OTHER_GRAMMAR.search(masked(head)) or not re.search(r"\b[Vv]\. (?:a|n|réfl)\.", body)):
         return
-    verb = _Verb(re.sub("^s'|^se ", "", lemma), lemma, stated[0] if stated else "")
-    lines = [line for line in body.split("\n") if line.strip()]
-    if stated and not lines:
-        lines = [head[stated.end() :]]
-    for line in lines:
-        _read_line(verb, line)
-    if not any(sense.lemma == lemma for sense in verb.senses):
-        verb.senses[:0] = _last_resort(verb, lemma, lines, stated[0] if stated else "")
-    yield from (replace(sense, homonym=homonym) for sense in verb.senses) if verb.senses else [LeftOut(NO_DEFINITION)]
+    lemma, *variants = _lemmas(keys)
+    homonym = next((found[1] for key in keys if (found := re.search(r"\.(\d+)", key))), "")
+    lines = [line.strip() for line in body.split("\n") if line.strip()] or [head[stated.end() if stated else 0 :]]
+    senses = _Reader(lemma, stated[0] if stated else "").read(_without_contents(lines))
+    senses += [replace(sense, lemma=variant) for variant in variants for sense in senses if sense.lemma == lemma]
+    yield from (replace(sense, homonym=homonym) if homonym else sense for sense in senses)
+    if not senses:
+        yield LeftOut(NO_DEFINITION)
 
 
-def _read_line(verb: _Verb, line: str) -> None:
-    if line.startswith(EXAMPLE):
-        if (
-            verb.senses
-            and verb.senses[-1].number.partition(".")[0] == verb.number
-            and len(verb.senses[-1].examples) < 5
+def _lemmas(keys: Sequence[str]) -> list[str]:
+    """Each spelling once. Of the keys for one spelling, the fullest has the accents and the pronoun."""
+    spellings: dict[str, list[str]] = {}
+    for key in keys:
+        lemma = clean_lemma(re.sub(r"\.\d+", "", key).replace("(S)", "(S')").partition(",")[0])
+        bare = unicodedata.normalize("NFD", _without_pronoun(lemma)).encode("ascii", "ignore").decode()
+        spellings.setdefault(bare, []).append(lemma)
+    return [max(found, key=lambda lemma: len(lemma.encode())) for found in spellings.values()]
+
+
+def _without_pronoun(lemma: str) -> str:
+    return lemma.removeprefix("s'").removeprefix("se ")
+
+
+def _without_contents(lines: list[str]) -> list[str]:
+    """A long article lists its senses in short before it gives them."""
+    for index, line in enumerate(lines):
+        if index > 5 and line.startswith("1°") and not any(above.startswith(EXAMPLE) for above in lines[:index]):
+            return lines[index:]
+    return lines
+
+
+@dataclass
+class _Reader:
+    """Goes through an article's lines. A mark such as "V. n." or "Se X, v. réfl." holds until the next one."""
+
+    headword: str
+    grammar: str
+    lemma: str = ""
+    number: str = "1"
+    shades: int = 0
+    senses: list[Sense] = field(default_factory=list)
+
+    def read(self, lines: list[str]) -> list[Sense]:
+        self.lemma, grammar, takes_quotations = self.headword, self.grammar, False
+        for line in lines:
+            if not line.startswith(EXAMPLE):
+                takes_quotations = self._read_line(line)
+            elif takes_quotations and len((last := self.senses[-1]).examples) < _EXAMPLES_KEPT:
+                self.senses[-1] = replace(last, examples=(*last.examples, _AUTHOR.split(line[1:], maxsplit=1)[0]))
+        if not any(sense.lemma == self.headword for sense in self.senses):
+            self.lemma, self.grammar = self.headword, grammar
+            self.senses[:0] = self._last_resort(lines)
+        return self.senses
+
+    def _read_line(self, line: str) -> bool:
+        """Add the line's sense, if it defines one."""
+        if number := _NUMBER.match(line):
+            self.number, self.shades, line = number[1], 0, line[number.end() :]
+        labels, text = labelled(line)
+        if pronominal := _PRONOMINAL.match(text):
+            self._turn_to(clean_lemma(pronominal[1] + pronominal[2]), "")
+            more, text = labelled(text[pronominal.end() :])
+            labels += more
+        elif grammar := next(filter(GRAMMAR.match, labels), None):
+            bare = _without_pronoun(self.headword)
+            pronoun = "" if "réfl" not in grammar else "s'" if bare[0] in "aâeéêiîoôu" else "se "
+            self._turn_to(pronoun + bare, grammar)
+            text = re.sub(rf"(?i)^{re.escape(self.lemma)}[,.] ", "", text)
+        definition, *examples = sentences(text)
+        if not (
+            defines(definition, _without_pronoun(self.headword)) or (not self.senses and split_redirect(definition)[0])
         ):
-            quotation = re.split(r", (?=[A-ZÉ]{2}|[A-Z]\. |Mme|Mlle|, )", line[1:], maxsplit=1)[0]
-            verb.senses[-1] = replace(verb.senses[-1], examples=(*verb.senses[-1].examples, quotation))
-        return
-    if number := _NUMBER.match(line):
-        verb.number, line = number[1], line[number.end() :]
-    labels, text = _labelled(line.strip())
-    if pronominal := _PRONOMINAL.match(text):
-        verb.lemma, verb.grammar = clean_lemma(pronominal[1] + pronominal[2]), ""
-        more, text = _labelled(text[pronominal.end() :])
-        labels += more
-    elif grammar := next((label for label in labels if _GRAMMAR.match(label)), None):
-        verb.lemma = verb.headword if "réfl" not in grammar else verb.lemma
-        verb.grammar = grammar
-    definition, *examples = _SENTENCE_END.split(text)
-    if _defines(definition, verb) or (not verb.senses and split_redirect(definition)[0]):
-        earlier = sum(
-            sense.lemma == verb.lemma and sense.number.partition(".")[0] == verb.number for sense in verb.senses
-        )
-        verb.senses.append(
-            _sense(verb, f"{verb.number}.{earlier}" if earlier else verb.number, definition, labels, examples)
+            return False
+        printed = f"{self.number}.{self.shades}" if self.shades else self.number
+        self.senses.append(self._sense(printed, definition, labels, examples))
+        self.shades += 1
+        return True
+
+    def _turn_to(self, lemma: str, grammar: str) -> None:
+        self.lemma, self.grammar, self.shades = lemma, grammar, 0
+
+    def _sense(self, number: str, definition: str, labels: list[str], examples: list[str]) -> Sense:
+        return Sense(
+            self.lemma,
+            number,
+            _CROSS_REFERENCE.sub("", definition).strip(" .,;:"),
+            tuple(label for label in labels if not GRAMMAR.match(label)),
+            tuple(examples[:_EXAMPLES_KEPT]),
+            transitivity=transitivity_in(self.grammar),
         )
 
-
-def _sense(verb: _Verb, number: str, definition: str, labels: list[str], examples: list[str]) -> Sense:
-    return Sense(
-        verb.lemma,
-        number,
-        re.sub(r"\s*\((?:voy|Voy)\.[^()]*\)|\s*[,;] voy\. .*", "", definition).strip(" .,;:"),
-        tuple(label for label in labels if not _GRAMMAR.match(label)),
-        tuple(examples[:5]),
-        transitivity=transitivity_in(verb.grammar),
-    )
-
-
-def _labelled(text: str) -> tuple[list[str], str]:
-    labels, start = [], 0
-    while label := _LABEL.match(text, start):
-        labels.append(label["label"])
-        start = label.end()
-    return labels, text[start:]
-
-
-def _opens_with_infinitive(text: str) -> bool:
-    word = found[1].lower() if (found := _OPENING.match(text)) else ""
-    return bool(FRENCH_INFINITIVE.search(word[-6:])) and word.endswith(("r", "re")) and not _NOT_VERBS.fullmatch(word)
-
-
-def _defines(sentence: str, verb: _Verb) -> bool:
-    """Whether a sentence is a definition. An example or a phrase uses the verb itself, or has no infinitive."""
-    setting = _SETTING.match(sentence)
-    if not _opens_with_infinitive(sentence[setting.end() :] if setting else sentence):
-        return False
-    return not re.search(rf"(?<![\w-]){re.escape(verb.headword)}\b", sentence.lower())
-
-
-def _last_resort(verb: _Verb, lemma: str, lines: list[str], grammar: str) -> list[Sense]:
-    """For a verb explained only in a phrase, as in "Bronzer un fusil, lui donner …": the explanation."""
-    for line in lines:
-        labels, text = _labelled(_NUMBER.sub("", line, count=1).strip())
-        if line.startswith(EXAMPLE) or _PRONOMINAL.match(text):
-            continue
-        for sentence in _SENTENCE_END.split(text):
-            starts = [
-                0,
-                *(
-                    joint.end()
-                    for joint in re.finditer(
-                        r", (?:c'est(?:-à-dire)? )?|\b(?:signifie|pour|de) (?=\w+(?:er|ir|re)\b)", sentence[:300]
-                    )
-                ),
-            ]
-            for start in starts:
-                if _defines(sentence[start:], verb):
-                    return [_sense(_Verb(verb.headword, lemma, grammar), "1", sentence[start:], labels, [])]
-    return []
+    def _last_resort(self, lines: list[str]) -> list[Sense]:
+        """The first explanation of any kind, for a verb that has no plain definition."""
+        for line in lines:
+            labels, text = labelled(_NUMBER.sub("", line, count=1))
+            if _PRONOMINAL.match(text):
+                break
+            if not line.startswith(EXAMPLE) and (found := explanation(text, _without_pronoun(self.headword))):
+                return [self._sense("1", found, labels, [])]
+        return []

@@ -10,6 +10,8 @@ from ..headwords import clean_text, split_homonym
 
 _INNERMOST = re.compile(r"\([^()\[\]\n]*\)|\[[^()\[\]\n]*\]")
 _NUMBER = re.compile(r"(?:^|(?<=[.;:,!?)\]»…\"]) +)(\d{1,2})([.)])(?: +|$|(?=[^\W\d]))(?!знач|зн\.|л\.)", re.MULTILINE)
+_OPENS_A_PART = re.compile(rf"\d{{1,2}}[.)](?!\S)|[IV]+\b|\w\) |{EXAMPLE}|\[[^\[\]]*\]$")
+_BEFORE_A_FIGURE = re.compile(r"(?<![\w-])(?:гл|т|ч|стр|кн|явл|ст|p|ch|vol)\. ?$")
 _REPEATED = re.compile(r"[^\W\d_](?:[^\W\d_]|[-'’ ])*?[\d¹²³⁴]?(?=,|\n|$| [-–—(\[/\d]| \w+\.| [IV]+\b)")
 
 
@@ -19,7 +21,7 @@ def masked(text: str) -> str:
     >>> masked("go (on. foot) [a (b)]")
     'go (________) [_____]'
     """
-    edges = {}
+    edges: dict[int, re.Match[str]] = {}
     for _ in range(4):
         if not (found := list(_INNERMOST.finditer(text))):
             break
@@ -39,15 +41,20 @@ def clean_lines(text: str) -> str:
     """An article without stress marks and empty lines, with its hard-wrapped lines joined."""
     lines: list[list[str]] = []
     for line in filter(None, map(clean_text, text.split("\n"))):
-        above = lines[-1][-1] if lines else ""
-        goes_on = (
-            line[0].islower() or line[0] in "(-" or not (above[-1:] in ".;!?:" or re.match(r"[\dIV]+[.) ]|\W", line))
-        )
-        if len(above) > 45 and goes_on and not lines[-1][0].startswith(EXAMPLE) and not re.match(r"\w\) ", line):
+        if lines and not lines[-1][0].startswith(EXAMPLE) and _is_wrapped(lines[-1][-1], line):
             lines[-1].append(line)
         else:
             lines.append([line])
     return "\n".join(" ".join(parts) for parts in lines)
+
+
+def _is_wrapped(above: str, line: str) -> bool:
+    """Whether a line only goes on with the one above, which was full."""
+    if _OPENS_A_PART.match(line):
+        return bool(_BEFORE_A_FIGURE.search(above[-8:]))
+    if above[-1] in ".;!?:":
+        return len(above) > 45 and (line[0].islower() or not line[0].isalpha())
+    return len(above) > 25
 
 
 def headwords_and_body(article: Article) -> tuple[Sequence[str], str]:
@@ -71,7 +78,10 @@ def numbered_parts(text: str) -> tuple[str, list[tuple[str, str]]]:
     for mark in _NUMBER.finditer(masked(text)):
         last = int(marks[-1][1]) if marks else 0
         opens_line = not mark.start() or text[mark.start() - 1] == "\n"
-        if (not marks or mark[2] == marks[0][2]) and (opens_line or 0 < int(mark[1]) - last <= (2 if marks else 1)):
+        is_next = int(mark[1]) == last + 1 and not _BEFORE_A_FIGURE.search(
+            text[max(0, mark.start() - 8) : mark.start()]
+        )
+        if (not marks or mark[2] == marks[0][2]) and (opens_line or is_next):
             marks.append(mark)
     ends = [*(mark.start() for mark in marks), len(text)]
     return text[: ends[0]].strip(), [

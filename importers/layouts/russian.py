@@ -4,41 +4,29 @@
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import chain, islice
 
-from lexgraph.model import Problem, Reference, Sense, Transitivity
+from lexgraph.model import Reference, Sense, Transitivity
 
-from ..articles import NOT_AN_ARTICLE, Article, Item, LeftOut, Unreadable
+from ..articles import Article, LeftOut, Unreadable
 from ..grammar import aspect_in, transitivity_in
-from ..headwords import INFINITIVE, clean_text, looks_like_verb, split_homonym
+from ..headwords import INFINITIVE, looks_like_verb, split_homonym
 from ..redirects import redirects_at, sense_numbers
-from .lines import gather_articles
 from .prose import headwords_and_body, masked, numbered_parts
-from .russian_sense import ASPECT, Parts, labels_in, partners_in, split_sense
+from .russian_lines import gather as gather
+from .russian_sense import ASPECT, NOMINAL, PART_OF_SPEECH, Parts, labels_in, partners_in, split_sense
 
-_NOMINAL = r"(?:м|ж|ср|мн|муж|жен|нареч|межд|прил|числ|мест|предик|нескл)\.|частица|союз\b|предлог\b|предикатив"
-_PART_OF_SPEECH = rf"(?:{ASPECT}|{_NOMINAL})"
 _IS_VERB = re.compile(rf"(?<![а-я])(?:{ASPECT}|(?:не)?перех\.|гл(?:аг)?\.)")
-_IS_NOMINAL = re.compile(rf"(?<![а-я-])(?:{_NOMINAL})")
-_ROMAN = re.compile(rf"(?:^|(?<=[.;)]) )([IV]{{1,4}})\.?(?:$|\s+(?={_PART_OF_SPEECH}|-[а-я]))", re.MULTILINE)
-_ARABIC = re.compile(rf"(?:^|(?<=[.;)]) )(\d)\.\s+(?={_PART_OF_SPEECH})", re.MULTILINE)
+_IS_NOMINAL = re.compile(rf"(?<![а-я-])(?:{NOMINAL})")
+_ROMAN = re.compile(rf"(?:^|(?<=[.;)]) )([IV]{{1,4}})\.?(?:$|\s+(?={PART_OF_SPEECH}|-[а-я]))", re.MULTILINE)
+_ARABIC = re.compile(rf"(?:^|(?<=[.;)]) )(\d)\.\s+(?={PART_OF_SPEECH})", re.MULTILINE)
 _NOT_OWN = re.compile(rf"\bв (?:{ASPECT})|(?:{ASPECT}) нет")
 _IDIOMS = re.compile(r"[◊♦◆❖•¤](?s:.*?)(?=\n\d+\. |\Z)")
 _VARIANT = re.compile(r"(?:^|[ ,;])(?:и|или) (?:\([^()]*\) )?([А-ЯЁ-]{4,}\d?)")
 _DERIVED = re.compile(
     rf"(?:({ASPECT}|однокр\.) ([а-яё]+)(?![а-яё.])|([А-Я][а-яё]+),[^.А-Я]*({ASPECT}))(?:[^|(А-Я]*\(к? ?([\d, и-]+) зн)?"
 )
-
-_CAPITALS = re.compile(
-    r"\s*((?:[А-ЯЁ]{2}|[А-ЯЁ](?=[,\d]))[А-ЯЁ-]*(?: [А-ЯЁ]{2,})*(?:[\d¹²³⁴⁵]| \d(?=,))?)(?=[,.;:… ]|$)[, ]*(.*)"
-)
-_ALONE = re.compile(r"(?:[^\W\d_]|[- ]){1,40}\d?")
-_INLINE = re.compile(rf"([^\W\d_][\w-]*)(?:,| [-–—])? +((?:[IV]+ |\d\. )?(?:{_PART_OF_SPEECH}|-[а-я]|см\. ).*)")
-_ANY_WORD = re.compile(r"([^\W\d_][\w-]*)(?:\.\.\.|…)?(?:,| [-–—])? +(.*)")
-_HEADING = re.compile(r"\d+(?:\.\d+)+\.? +[А-Я].{2,200}|\d+\. +(?:Глаголы\b.{0,200}|[А-ЯЁ ,]{8,200})")
-_HEADLESS = re.compile(rf"[^А-Я\d|(]{{0,40}}[;,] (?:{ASPECT})")
 
 
 @dataclass(frozen=True)
@@ -138,41 +126,3 @@ kuznetsov = Dialect(r"//|\|\|", r"(?<!\w)[<◁](?!=)")
 ozhegov = Dialect(r"(?!)", r"(?:\|\||‖|\bII)\s*(?=(?:не)?сов\.|однокр\.|многокр\.|возвр\.|сущ\.|прил\.)")
 babenko = Dialect(r"(?!)")
 generic = Dialect(r"\|\||‖|\s//\s|\s[б-з]\) ", ozhegov.derived + r"(?=\w+\. [а-яё]+,)")
-
-
-def gather(lines: Iterable[Article]) -> Iterator[Item]:
-    """Articles from running text. Headwords are in capitals, or alone on a line, or each line is an article."""
-    lines = (replace(line, raw=clean_text(line.raw)) for line in lines)
-    sample = list(islice(lines, 2000))
-    texts = [line.raw for line in sample if line.raw]
-    capitals = sum(bool(_CAPITALS.match(text)) for text in texts if not re.match("[IV]", text))
-    alone, inline = (sum(bool(pattern.fullmatch(text)) for text in texts) for pattern in (_ALONE, _INLINE))
-    pattern = _CAPITALS if 2 * capitals >= max(alone, inline) else _ANY_WORD if 2 * inline > len(texts) else _INLINE
-    is_alone = pattern is _INLINE and alone > inline
-
-    def opening(text: str) -> tuple[str, str] | None:
-        if is_alone and _ALONE.fullmatch(text) and not re.fullmatch(rf"(?:[IV]+ ?)?(?:{_NOMINAL})?", text):
-            return text, ""
-        found = pattern.match(text)
-        if not found or re.fullmatch("[IV]+|[а-з]", found[1]):
-            return None
-        return found[1], found[2]
-
-    strays: list[Item] = []
-    yield from gather_articles(_grouped(chain(sample, lines), strays, pattern is _CAPITALS), opening)
-    yield from strays
-
-
-def _grouped(lines: Iterable[Article], strays: list[Item], in_capitals: bool) -> Iterator[Article]:
-    """The lines with the heading that each stands under. Headings, and articles that lost their headword, are set aside."""
-    group, above = "", ""
-    for line in lines:
-        if _HEADING.fullmatch(line.raw):
-            group = line.raw.partition(" ")[2].strip(" .")
-            strays.append(LeftOut(NOT_AN_ARTICLE))
-        elif in_capitals and above[-1:] in "." and _HEADLESS.match(line.raw):
-            strays.append(Problem(line.place, "it has a verb's grammar, but no headword in capitals"))
-        else:
-            line.group = group
-            yield line
-        above = line.raw
