@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo install test lint benchmarks pins
+.PHONY: demo install test lint benchmarks guide pins
 
 # Build the example dictionary's taxonomy in ./lexgraph-db, and print a part of it.
 demo: .venv/installed
@@ -21,6 +21,10 @@ lint: .venv/installed-dev
 
 benchmarks: .venv/installed-dev
 	for name in build preview export lattice commands; do $(BIN)/python benchmarks/$$name.py || exit; done
+
+# Write the Browser guide that docker-compose.yml serves, after a change to the queries.
+guide: .venv/installed
+	$(BIN)/python scripts/write_guide.py
 
 # List Neo4j's jars and their checksums anew. Needs Maven.
 pins: .venv/installed

@@ -1,7 +1,6 @@
 // Wait for the writers' lock. The transaction stays open, and is never committed.
-// Also tell whether a `load` was interrupted.
+// Also tell whether a `load` was interrupted. Looking its marker up by id would lock that id.
 MATCH (node:Lexgraph {id: 'lexgraph'})
 SET node.locked = true
 WITH node
-OPTIONAL MATCH (load:Lexgraph {id: 'load'})
-RETURN load IS NOT NULL AS unfinished_load
+RETURN EXISTS { MATCH (load:Source {kind: 'load'}) WHERE 'Lexgraph' IN labels(load) } AS unfinished_load

@@ -50,14 +50,12 @@ def entry_lines(entry: lexgraph.Entry) -> Iterator[str]:
         yield ""
         yield "  ".join(filter(None, [str(meaning.address), labels and f"[{labels}]", meaning.gloss]))
         yield from (f"  {line}" for line in _meaning_lines(meaning))
-    if entry.hyponyms or not entry.meanings:
-        yield ""
-        yield (
-            "No dictionary defines it in the sense of these hyponyms:"
-            if entry.hyponyms
-            else "No dictionary defines it."
-        )
-        yield from [f"  {_some(entry.hyponyms)}"] * bool(entry.hyponyms)
+    if entry.hyponyms:
+        yield from ["", "No dictionary defines it in the sense of these hyponyms:", f"  {_some(entry.hyponyms)}"]
+    elif not entry.meanings:
+        yield "No dictionary defines it."
+    if valency := entry.valency.lines():
+        yield from ["", *valency]
 
 
 def decision_line(decision: lexgraph.Decision) -> str:

@@ -1,5 +1,7 @@
 """The driver's exceptions, as messages that name the way out."""
 
+import ssl
+
 from neo4j.exceptions import AuthError, ClientError, DriverError, Neo4jError
 
 from ..errors import DatabaseError
@@ -8,11 +10,15 @@ from ..errors import DatabaseError
 def explain(error: Neo4jError | DriverError, place: str) -> DatabaseError:
     """The error to show for a failure of the database at ``place``."""
     if isinstance(error, DriverError):
-        cause = str(error.__cause__ or error).splitlines()[0]
-        return DatabaseError(
-            f"No connection to Neo4j at {place} ({cause}). "
-            "Check the address and that the server runs, then repeat the command."
-        )
+        cause = _root(error)
+        if isinstance(cause, ssl.SSLCertVerificationError):
+            return DatabaseError(
+                f"The certificate of {place} is not trusted ({cause.verify_message}). Set SSL_CERT_FILE to your "
+                "authority's file, or use the scheme neo4j+ssc:// for a self-signed one."
+            )
+        said = str(cause).partition("\n")[0]
+        checks = "Check that it runs, its address, and the scheme (neo4j+s:// with TLS). " * ("://" in place)
+        return DatabaseError(f"No connection to Neo4j at {place} ({said}). {checks}Then repeat the command.")
     code = error.code or ""
     if isinstance(error, AuthError) or code.endswith("AuthenticationRateLimit"):
         return DatabaseError(f"Neo4j at {place} refused the login. Set NEO4J_USERNAME and NEO4J_PASSWORD.")
@@ -25,3 +31,8 @@ def explain(error: Neo4jError | DriverError, place: str) -> DatabaseError:
     return DatabaseError(
         f"Neo4j at {place} failed: {error.message} Check its free disk space and memory, then repeat the command."
     )
+
+
+def _root(error: BaseException) -> BaseException:
+    cause = error.exceptions[0] if isinstance(error, BaseExceptionGroup) else error.__cause__
+    return _root(cause) if cause else error

@@ -1,6 +1,8 @@
 """Questions about the whole graph: search, counts and free queries."""
 
+import json
 import re
+import shlex
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -10,6 +12,7 @@ from ..graph.connection import Graph
 from ..graph.queries import named_queries
 from ..graph.sources import read_sources, warn_unfinished
 from ..words import fold
+from .class_views import class_stats
 from .lookup import languages, near_spellings
 
 
@@ -56,7 +59,7 @@ def stats(graph: Graph) -> dict[str, Any]:
         | {"definitions": sizes.get(source.name, 0)}
         for source in sources
     ]
-    return counts | health | {"sources": described}
+    return counts | health | class_stats(graph) | {"sources": described}
 
 
 def query(graph: Graph, cypher: str, parameters: Mapping[str, Any] | None = None, *, write: bool = False) -> Table:
@@ -68,9 +71,17 @@ def query(graph: Graph, cypher: str, parameters: Mapping[str, Any] | None = None
         if not chosen:
             raise NotFoundError(f"There is no query named {cypher!r}. There are: {', '.join(named)}.")
         # A number, such as a limit, has a default. An example verb would silently answer another question.
-        parameters = {name: value for name, value in chosen.examples.items() if not isinstance(value, str)} | parameters
-        if missing := [f"--param {name}={value}" for name, value in chosen.examples.items() if name not in parameters]:
+        parameters = {
+            name: value for name, value in chosen.examples.items() if isinstance(value, int | float)
+        } | parameters
+        if missing := [
+            f"--param {name}={_typed(value)}" for name, value in chosen.examples.items() if name not in parameters
+        ]:
             raise InputError(f"The query {chosen.name} needs parameters, for example: {' '.join(missing)}")
         cypher = chosen.text
     warn_unfinished(read_sources(graph).values())
     return Table(*graph.run(cypher, parameters, write=write))
+
+
+def _typed(value: object) -> object:
+    return shlex.quote(json.dumps(value, ensure_ascii=False)) if isinstance(value, list) else value

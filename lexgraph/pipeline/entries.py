@@ -8,6 +8,7 @@ from ..graph.decisions import Decision, read_decisions
 from ..graph.definitions import to_candidate
 from ..hypernyms.reasons import explain
 from ..model import REVIEW, STATED, Definition, ReferenceKind, Sense
+from .class_views import Valency, verb_valency
 from .lookup import Address, address_of, find, languages
 from .standing import not_undone
 
@@ -55,6 +56,7 @@ class Entry:
     meanings: Sequence[Meaning]
     hyponyms: Sequence[str]
     """Of a sense that no source defines."""
+    valency: Valency
 
 
 def show(graph: Graph, verb: str, *, lang: str | None = None) -> list[Entry]:
@@ -68,7 +70,8 @@ def show(graph: Graph, verb: str, *, lang: str | None = None) -> list[Entry]:
             for each in found.definitions
         ]
         below = graph.read("synsets_below", synsets=[found.placeholder]) if found.placeholder else []
-        entries.append(Entry(found.lemma, found.lang, meanings, sorted({row["name"] for row in below})))
+        hyponyms = sorted({row["name"] for row in below})
+        entries.append(Entry(found.lemma, found.lang, meanings, hyponyms, verb_valency(graph, found.id)))
     return entries
 
 
