@@ -80,7 +80,6 @@ from .pipeline.removing import remove as remove
 from .pipeline.reproducing import reproduce_classes as reproduce_classes
 from .pipeline.reviewing import Review as Review
 from .pipeline.reviewing import decisions as decisions
-from .pipeline.roles import evaluate_roles as evaluate_roles
 from .pipeline.serving import ServerStatus as ServerStatus
 from .pipeline.serving import server_status as server_status
 from .pipeline.serving import start_server as start_server

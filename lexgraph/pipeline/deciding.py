@@ -95,7 +95,7 @@ def repeats(proposals: Sequence[Decision], history: Sequence[Decision], synsets:
 
     def verdict(proposal: Decision, lemma: str) -> tuple[str, str] | None:
         found = standing.verdicts.get((proposal.definition, verb_id(proposal.lang, lemma)))
-        return found and (found.kind, found.target_definition if found.kind == "accept" else "")
+        return (found.kind, found.target_definition if found.kind == "accept" else "") if found else None
 
     def stands(proposal: Decision) -> bool:
         match proposal.kind:

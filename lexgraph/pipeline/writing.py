@@ -13,6 +13,9 @@ from .deriving import apply_glosses, derive_links, derive_placeholders, derive_t
 from .planning import Plan
 from .standing import Standing
 
+_Changes = tuple[list[Analysed], list[str]]
+"""Definitions to write, and the ids of those to remove."""
+
 _DEFINITIONS_PER_TRANSACTION = 2000
 
 _IDS = [""] * 5000
@@ -42,7 +45,8 @@ def carry_out(graph: Graph, plan: Plan, sources: Iterable[Source], standing: Sta
         (list(items), vanished.pop(verb, []))
         for verb, items in groupby(plan.definitions, key=lambda item: item.definition.verb)
     ]
-    for entries in (edited, [([], gone) for gone in vanished.values()]):
+    removed: list[_Changes] = [([], gone) for gone in vanished.values()]
+    for entries in (edited, removed):
         work = [partial(_write_entries, graph, items, gone, plan.stored) for items, gone in _transactions(entries)]
         graph.side_by_side([partial(graph.atomic, each) for each in work], "Writing entries")
     drop_nodes(graph, plan.spare_synsets)
@@ -54,10 +58,8 @@ def carry_out(graph: Graph, plan: Plan, sources: Iterable[Source], standing: Sta
     drop_unused(graph, plan.spare_verbs)
 
 
-def _transactions(
-    entries: Iterable[tuple[list[Analysed], list[str]]],
-) -> Iterator[tuple[list[Analysed], list[str]]]:
-    """Gather whole entries, each as its definitions to write and the ids of those to remove."""
+def _transactions(entries: Iterable[_Changes]) -> Iterator[_Changes]:
+    """Gather whole entries."""
     items: list[Analysed] = []
     gone: list[str] = []
     for entry_items, entry_gone in entries:
