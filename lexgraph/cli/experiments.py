@@ -41,6 +41,12 @@ def sources(
         yield files or graph, graph if gold == "review" else gold
 
 
+def models(**given: str | None) -> "lexgraph.Method":
+    """The models that options name, and otherwise those of lexgraph.toml."""
+    named = {option: value for option, value in given.items() if value}
+    return lexgraph.read_settings().method.changed(name="ranker", threshold=None, **named)
+
+
 def print_records(records: Sequence[Any], json: bool, **renamed: str) -> None:
     """Print records as JSON or as a table, which leaves out the columns that are empty throughout."""
     names = [field.name for field in fields(records[0])]

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import product
 from pathlib import Path
 from typing import Annotated, Any
@@ -12,7 +11,7 @@ import typer
 import lexgraph
 
 from . import training
-from .experiments import Dictionaries, Gold, Seed, Vocabulary, print_records, sources
+from .experiments import Dictionaries, Gold, Seed, Vocabulary, models, print_records, sources
 from .options import Db, Json, Lang, Layout, Markers, Udpipe, Weights
 from .printing import print_json
 
@@ -72,7 +71,8 @@ def evaluate(
     if hidden_frames or hidden_roles:
         _hidden(files or [], hidden_roles, seed, json)
         return
-    methods = _methods(method, udpipe or [], lexgraph.Method("", threshold, None, vectors, weights, markers))
+    common = models(vectors=vectors, weights=weights, markers=markers).changed(threshold=threshold)
+    methods = _methods(method, udpipe or [common.udpipe], common)
     reading: dict[str, Any] = {"lang": lang, "layout": layout}
     if sample:
         with lexgraph.Graph(db) as graph:
@@ -115,15 +115,17 @@ def tune(
 ) -> None:
     """Repeat the published experiment: choose the vectors and the cosine threshold for `infs`."""
     verbs = mapped.replace("\n", ",").split(",") if mapped else []
+    settled = models(udpipe=udpipe)
+    vectors = vectors or [settled.vectors or "default"]
     if verbs and not gold:
-        if len(vectors or ()) > 1:
+        if len(vectors) > 1:
             raise lexgraph.InputError("A map shows one model. Give --vectors once.")
-        print(lexgraph.map_verbs(verbs, out, vectors=(vectors or ["default"])[0], lang=lang or "ru"))
+        print(lexgraph.map_verbs(verbs, out, vectors=vectors[0], lang=lang or "ru"))
         return
     options: dict[str, Any] = {"seed": seed, "lang": lang, "layout": layout, "vocabulary": vocabulary}
     with sources(files, gold, db) as (dictionaries, standard):
         result = lexgraph.tune(
-            dictionaries, standard, out, udpipe=udpipe, vectors=vectors or (), verbs=verbs, **options
+            dictionaries, standard, out, udpipe=settled.udpipe, vectors=vectors, verbs=verbs, **options
         )
     if json:
         print_json(result)
@@ -167,18 +169,19 @@ def _hidden(files: Sequence[Path], roles: Path | None, seed: int, json: bool) ->
         print_records(lexgraph.evaluate_suggestions(files, seed=seed), json)
 
 
-def _methods(named: Sequence[str] | None, parsers: Sequence[str], common: "lexgraph.Method") -> list["lexgraph.Method"]:
+def _methods(
+    named: Sequence[str] | None, parsers: Sequence[str | None], common: "lexgraph.Method"
+) -> list["lexgraph.Method"]:
     """Each method with each parser; but markers, which use none, only once."""
     methods = []
-    names = named or ["ranker", *(["infs", "root-inf"] if parsers else []), "markers"]
-    for text, parser in product(",".join(names).split(","), parsers or [""]):
+    names = named or ["ranker", *(["infs", "root-inf"] if any(parsers) else []), "markers"]
+    for text, parser in product(",".join(names).split(","), parsers):
         name, _, least = text.strip().partition(":")
         try:
             threshold = float(least) if least else common.threshold
         except ValueError:
             raise lexgraph.InputError(f"In --method {text}, the threshold is not a number such as 0.3.") from None
-        udpipe = parser if parser and name != "markers" else None
-        methods.append(replace(common, name=name, threshold=threshold, udpipe=udpipe))
+        methods.append(common.changed(name=name, threshold=threshold, udpipe=None if name == "markers" else parser))
     return methods
 
 

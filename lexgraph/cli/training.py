@@ -7,7 +7,7 @@ import typer
 
 import lexgraph
 
-from .experiments import Dictionaries, Gold, Seed, Vocabulary, print_records, sources
+from .experiments import Dictionaries, Gold, Seed, Vocabulary, models, print_records, sources
 from .options import Db, Lang, Layout, Udpipe, Vectors
 
 app = typer.Typer(help="Refit the ranker, or train a parser for the language of dictionaries.", no_args_is_help=True)
@@ -28,7 +28,7 @@ def ranker(
     db: Db = None,
 ) -> None:
     """Refit the ranker on your gold standard. `evaluate --folds 5` tells what that gains."""
-    method = lexgraph.Method(udpipe=udpipe, vectors=vectors)
+    method = models(udpipe=udpipe, vectors=vectors).changed(weights=None)
     with sources(files, gold, db) as (dictionaries, standard):
         verbs = lexgraph.train_ranker(
             dictionaries, standard, out, method=method, lang=lang, layout=layout, vocabulary=vocabulary

@@ -60,9 +60,9 @@ def test_a_bad_file_of_markers_gets_a_message(content, message, tmp_path):
 def test_markers_proposed_from_the_graph_find_the_group_again(graph, db, tmp_path):
     lexgraph.build(graph, EXAMPLE)
     proposed = run("markers", "говорить", "--db", db).stdout
-    assert '"невнятно"' in proposed
+    assert '"тихо"' in proposed
     assert "ног" not in proposed
     (tmp_path / "own.toml").write_text(proposed, encoding="utf-8")
-    assert marked("говорить невнятно; резать ножом", file=str(tmp_path / "own.toml")) == ["говорить"]
+    assert marked("говорить тихо; резать ножом", file=str(tmp_path / "own.toml")) == ["говорить"]
     with pytest.raises(NotFoundError, match="Name a broader verb"):
         lexgraph.propose_markers(graph, ["шепелявить"])
