@@ -41,9 +41,12 @@ class Server:
         """The environment that lets lexgraph in."""
         return {"NEO4J_USERNAME": "neo4j", "NEO4J_PASSWORD": self.password}
 
+    def driver(self):
+        return neo4j.GraphDatabase.driver(self.uri, auth=("neo4j", self.password), notifications_min_severity="OFF")
+
     def run(self, query, **parameters):
         """Run Cypher behind lexgraph's back, as a user of Browser would."""
-        with neo4j.GraphDatabase.driver(self.uri, auth=("neo4j", self.password)) as driver, driver.session() as session:
+        with self.driver() as driver, driver.session() as session:
             return session.run(query, parameters).data()
 
     def empty(self):

@@ -29,9 +29,7 @@ def literal(value: object) -> str:
     >>> print(literal('s\'en "aller" & co'), literal(5))
     "s'en \"aller\" \u0026 co" 5
     """
-    # Cypher reads \u0022 as a quote even after an escaped backslash, so no "u" is left behind one.
-    text = json.dumps(value, ensure_ascii=False).replace("\\\\u", "\\\\\\u0075")
-    return text.replace("&", "\\u0026").replace("#", "\\u0023")
+    return json.dumps(value, ensure_ascii=False).replace("&", "\\u0026").replace("#", "\\u0023")
 
 
 def runnable(query: Query, values: Mapping[str, object]) -> str:
