@@ -57,7 +57,7 @@ def write_wndb(wordnet: Wordnet, folder: Path) -> None:
     files |= dict.fromkeys(["noun.exc", "verb.exc", "adj.exc", "adv.exc", "cntlist.rev"], b"")
     files |= {
         "data.verb": header + b"".join(line.encode() for line in lines),
-        "index.verb": header + "".join(index).encode(),
+        "index.verb": _searchable([*header.splitlines(keepends=True), *map(str.encode, index)]),
         "index.sense": "".join(keys).encode(),
         "lexnames": _lexnames(max(line.lexfile for line in lines)).encode(),
         "sents.vrb": b"",
@@ -161,6 +161,12 @@ def _indexes(wordnet: Wordnet, places: dict[Member, tuple[_Line, str]]) -> tuple
         for number, line in enumerate(lines, 1):
             keys.append(f"{form}%2:{line.lexfile}:{line.words[form][1]:02}:: {line.offset:08} {number} 0\n")
     return sorted(index), sorted(keys)
+
+
+def _searchable(lines: list[bytes]) -> bytes:
+    """Princeton's binary search steps over the end of a file whose last line is longer than the one before it."""
+    *others, before, last = lines
+    return b"".join([*others, before[:-1].ljust(len(last)), b"\n", last])
 
 
 def _header(wordnet: Wordnet) -> bytes:
