@@ -2,11 +2,16 @@
 // members or more have each, and the score is the Poisson deviance from what the lexicon's other verbs would predict.
 // :param limit => 8
 MATCH (classification:Classification {kind: 'concepts'})
-MATCH (hypernym:Verb)-[link:HYPERNYM_OF]->(verb)
-WHERE verb.lang = classification.lang AND coalesce(link.pruned, 'implied') = 'implied'
-  AND all(source IN classification.joined WHERE (verb)-[:HAS_FRAME {source: source}]->())
-  AND EXISTS { (verb)-[has:HAS_FRAME]->() WHERE has.source IN classification.sources }
-WITH classification, hypernym, collect(DISTINCT verb) AS hyponyms
+CALL (classification) {
+  MATCH (:Frame {lang: classification.lang})<-[has:HAS_FRAME]-(verb)
+  WHERE has.source IN classification.sources
+  WITH verb, collect(DISTINCT has.source) AS sources
+  WHERE all(source IN classification.joined WHERE source IN sources)
+  MATCH (hypernym)-[link:HYPERNYM_OF]->(verb)
+  WHERE coalesce(link.pruned, 'implied') = 'implied'
+  RETURN hypernym, collect(DISTINCT verb) AS hyponyms
+}
+WITH classification, hypernym, hyponyms
 WHERE size(hyponyms) >= 2
 CALL (classification, hyponyms) {
   UNWIND hyponyms AS verb
@@ -21,9 +26,10 @@ ORDER BY score DESC, hypernym.lemma
 WITH class, collect(hypernym)[..3] AS hypernyms, collect(members)[..3] AS members
 RETURN class.classification AS classification, class.rank AS rank, class.name AS class,
        [hypernym IN hypernyms | hypernym.lemma] AS hypernyms, members, COLLECT {
-  WITH hypernyms[0] AS first
-  MATCH (first)-[link:HYPERNYM_OF]->(verb)<-[has:HAS_VERB]-(class)
-  WHERE class.rank <= 8 AND coalesce(link.pruned, 'implied') = 'implied'
+  WITH hypernyms[0] AS first WHERE class.rank <= 8
+  MATCH (first)-[link:HYPERNYM_OF]->(verb)
+  WHERE coalesce(link.pruned, 'implied') = 'implied'
+  MATCH (verb)<-[has:HAS_VERB]-(class)
   RETURN [first, link, verb, has, class] ORDER BY link.score DESC, verb.lemma LIMIT 2
 } AS examples
 ORDER BY classification, rank

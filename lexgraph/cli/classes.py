@@ -1,5 +1,6 @@
 """The commands for verb classes: lattice, classes, rules and suggest."""
 
+from contextlib import nullcontext
 from dataclasses import asdict, astuple, fields
 from pathlib import Path
 from typing import Annotated
@@ -146,16 +147,26 @@ def suggest(
     ] = None,
     add: o.Add = None,
     conversion: o.Conversion = None,
+    taxonomy: Annotated[bool, typer.Option("--taxonomy", help="Weigh the graph's hypernyms too.")] = False,
+    new_verbs: Annotated[
+        bool, typer.Option("--new-verbs", help="Suggest for the graph's verbs that the lexicon lacks.")
+    ] = False,
+    lang: Lang = None,
+    db: Db = None,
 ) -> None:
     """Print frames that a lexicon lacks, best first: those of --target, or else of the lexicon itself."""
-    found = lexgraph.suggest(
-        files,
-        target,
-        top=top or None,
-        method=method,
-        mining=lexgraph.Mining(min_support, min_confidence, top=count or None),
-        attributes=attributes_of(add, None, conversion),
-        extended=extended,
-    )
+    with lexgraph.Graph(db) if taxonomy or new_verbs else nullcontext() as graph:
+        found = lexgraph.suggest(
+            files,
+            target,
+            top=top or None,
+            method=method,
+            mining=lexgraph.Mining(min_support, min_confidence, top=count or None),
+            attributes=attributes_of(add, None, conversion),
+            extended=extended,
+            graph=graph,
+            lang=lang,
+            new_verbs=new_verbs,
+        )
     rows = ([one.verb, one.frame, round(one.score, 6), one.reason] for one in found)
     print_table(["verb", "frame", "score", "reason"], rows)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
 from statistics import fmean
+from typing import Any
 
 from matplotlib.figure import Figure
 from matplotlib.patches import FancyBboxPatch, PathPatch
@@ -21,12 +22,18 @@ _SWEEPS = 12
 
 Node = tuple[int, int, int]
 """A class is (rank, 0, 0). A bend of the line between two classes is (upper rank, lower rank, layer)."""
-Line = tuple[str, bool]
-"""Text, and whether it is bold."""
+Line = tuple[str, str]
+"""Text, and its style."""
+
+_STYLES: dict[str, dict[str, Any]] = {
+    "added": {"fontweight": "bold"},
+    "inherited": {"color": "#56626e"},
+    "verbs": {"color": BLUE},
+}
 
 
 def draw_hasse(classes: Sequence[VerbClass], title: str, path: Path) -> None:
-    """Each box shows the attributes that its class adds to those on its left, and some of its verbs."""
+    """Each box shows a class's attributes, its size and stability, and some of its verbs."""
     by_rank = {one.rank: one for one in classes}
     depth: dict[int, int] = {}
     for one in sorted(classes, key=lambda one: len(one.attributes)):
@@ -49,9 +56,7 @@ def draw_hasse(classes: Sequence[VerbClass], title: str, path: Path) -> None:
     axes = figure.add_axes((0, 0, 1, 1), xlim=(0, right), ylim=(bottom, top))
     axes.set_axis_off()
     axes.text(0.2, top + 0.3, title, fontsize=12, parse_math=False)
-    axes.text(
-        0.2, top + 0.52, "A class also has all the attributes of those that lead to it from the left.", fontsize=8
-    )
+    axes.text(0.2, top + 0.52, "Bold: what a class adds to those that lead to it from the left.", fontsize=8)
     for route in routes:
         for start, end in pairwise(route):
             middle = x[end] - _GAP / 2
@@ -60,25 +65,27 @@ def draw_hasse(classes: Sequence[VerbClass], title: str, path: Path) -> None:
             axes.add_patch(PathPatch(curve, fill=False, edgecolor="#7a8793", linewidth=0.8))
     for node, lines in labels.items():
         corner = (x[node], y[node] - height[node] / 2)
-        style = "round,pad=0,rounding_size=0.05"
-        axes.add_patch(FancyBboxPatch(corner, _WIDTH, height[node], boxstyle=style, fc="#eef5fb", ec=BLUE, lw=0.8))
-        for number, (text, bold) in enumerate(lines):
+        shape = "round,pad=0,rounding_size=0.05"
+        axes.add_patch(FancyBboxPatch(corner, _WIDTH, height[node], boxstyle=shape, fc="#eef5fb", ec=BLUE, lw=0.8))
+        for number, (text, style) in enumerate(lines):
             place = (corner[0] + _PADDING, corner[1] + _PADDING + (number + 0.55) * _LINE)
-            weight = "bold" if bold else "normal"
-            axes.text(*place, text, fontsize=7.5, fontweight=weight, va="center", parse_math=False)
+            axes.text(*place, text, fontsize=7.5, va="center", parse_math=False, **_STYLES[style])
     save(figure, path)
 
 
 def _label(one: VerbClass, by_rank: dict[int, VerbClass]) -> list[Line]:
     inherited = {name for parent in one.parents for name in by_rank[parent].attributes}
     added = [name for name in one.attributes if name not in inherited]
-    lines = [(part, True) for name in added[:6] for part in textwrap.wrap(name, _CHARACTERS - 6, max_lines=2)]
-    lines += [(f"and {len(added) - 6} more", True)] * (len(added) > 6)
+    lines = []
+    for style, names, most in (("added", added, 6), ("inherited", sorted(inherited), 4)):
+        lines += [(part, style) for name in names[:most] for part in textwrap.wrap(name, _CHARACTERS - 6, max_lines=2)]
+        lines += [(f"and {len(names) - most} more", style)] * (len(names) > most)
     # The best examples are the verbs that no narrower class of the diagram takes.
     lower = {verb for other in by_rank.values() if one.rank in other.parents for verb in other.verbs}
+    stability = f"{one.stability:.3f}" if one.stability < 0.999 else f"1 − 2^−{one.log_stability:.0f}"
     examples = ", ".join(sorted(one.verbs, key=lambda verb: verb in lower)[:6])
-    lines.append((f"{len(one.verbs):,} verb{'s' * (len(one.verbs) != 1)}, stability {one.stability:.3f}", False))
-    return [*lines, (textwrap.shorten(examples, _CHARACTERS, placeholder=" …"), False)]
+    lines.append((f"{len(one.verbs):,} verb{'s' * (len(one.verbs) != 1)}, stability {stability}", "verbs"))
+    return [*lines, (textwrap.shorten(examples, _CHARACTERS, placeholder=" …"), "verbs")]
 
 
 def _place(layer: dict[Node, int], routes: list[list[Node]], height: dict[Node, float]) -> dict[Node, float]:

@@ -96,7 +96,8 @@ def spans(starts: Ints, lengths: Ints) -> Ints:
     >>> spans(np.array([3, 7]), np.array([2, 1])).tolist()
     [3, 4, 7]
     """
-    return np.arange(lengths.sum()) + np.repeat(starts - lengths.cumsum() + lengths, lengths)
+    shifts: Ints = np.repeat(starts - lengths.cumsum() + lengths, lengths)
+    return np.arange(len(shifts)) + shifts
 
 
 def run_starts(values: NDArray[np.integer]) -> Ints:

@@ -16,7 +16,7 @@ Counts = NDArray[np.object_]
 
 def powers(exponents: Ints) -> Counts:
     """Two to the power of each exponent."""
-    return np.left_shift(1, exponents.astype(object))
+    return np.asarray(1 << exponents.astype(object), object)
 
 
 def exact_counts(found: Found) -> Counts:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from heapq import nsmallest
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -13,7 +14,11 @@ from .context import Context
 from .ranking import rank
 from .rules import Rule
 
+if TYPE_CHECKING:
+    from .kin import Kin
+
 PAPER_RULES = 30
+_LEAST_CHANCE = 0.2
 
 SELECTIONS: dict[str, Callable[[Rule], tuple[float, ...]]] = {
     "applicability": lambda rule: (rule.applicability or 0, rule.confidence, rule.support, rule.lift),
@@ -55,11 +60,11 @@ def by_rules(rules: Sequence[Rule], target: Context) -> list[Suggestion]:
     return found
 
 
-def by_ranking(source: Context, target: Context | None, top: int | None) -> list[Suggestion]:
+def by_ranking(source: Context, target: Context | None, top: int | None, kin: "Kin | None" = None) -> list[Suggestion]:
     """The likeliest gaps of the target, or else of the source. A pair that the source itself lists scores 1."""
     table = source.table if target is None else _aligned(target, source)
     verbs = (target or source).verbs
-    rows, frames, chances = rank(source, None if target is None else table)
+    rows, frames, chances = rank(source, None if target is None else table, kin)
     scores = dict(zip(zip(rows.tolist(), frames.tolist(), strict=True), chances.round(6).tolist(), strict=True))
     listed: set[tuple[int, int]] = set()
     if target is not None:
@@ -75,7 +80,25 @@ def by_ranking(source: Context, target: Context | None, top: int | None) -> list
             found.append(Suggestion(verbs[row], name, 1.0, "the first lexicon gives this verb this frame"))
         else:
             reason = _reason(source, np.flatnonzero(table[row]).tolist(), frame)
+            if kin and (relatives := kin.reason(table, row, frame)):
+                reason += f"; {relatives}"
             found.append(Suggestion(verbs[row], name, scores[row, frame], reason))
+    return found
+
+
+def for_new_verbs(source: Context, kin: "Kin", top: int | None) -> list[Suggestion]:
+    """Frames for the taxonomy's verbs that the lexicon lacks. Each has a relative with that frame."""
+    chances = kin.predict(source.table).round(6)
+    chances[:, [kind_of(name) != "frame" for name in source.attributes]] = 0
+    # Lexicons give the frames of "se former" to "former".
+    chances[[verb.startswith(("se ", "s'")) for verb in kin.others]] = 0
+    likely = np.argwhere(chances >= _LEAST_CHANCE)
+    found: list[Suggestion] = []
+    for other, frame in likely[np.argsort(-chances[chances >= _LEAST_CHANCE], kind="stable")].tolist():
+        if len(found) == top:
+            break
+        if reason := kin.reason(source.table, len(source.verbs) + other, frame):
+            found.append(Suggestion(kin.others[other], source.attributes[frame], float(chances[other, frame]), reason))
     return found
 
 

@@ -9,6 +9,7 @@ from typing import Any
 from ..errors import InputError
 from ..fca import lattice as lattices
 from ..fca.context import Context
+from ..fca.search import Engine, search
 from ..files import StrPath
 from ..progress import log
 from ..valency import KINDS, Entries, Lexicon, kind_of
@@ -129,7 +130,7 @@ def frames_first(lexicons: Sequence[Lexicon], attributes: Attributes) -> Attribu
     return replace(attributes, add=(*attributes.add, "frame"), without=(*attributes.without, *unasked))
 
 
-def build_lattice(context: Context, min_support: int, engine: lattices.Engine = lattices.search) -> lattices.Lattice:
+def build_lattice(context: Context, min_support: int, engine: Engine = search) -> lattices.Lattice:
     """The lattice, with a warning where its stability is not exact."""
     built = lattices.build(context, min_support, engine)
     if not built.exact:

@@ -13,6 +13,8 @@ from . import drawing
 from .classifying import measure_verbnet
 from .lexicons import Attributes, Files, build_lattice, context_of, frames_first, read_lexicons
 
+Rows = list[tuple[str, str, object]]
+
 _MEASURES = ("classes", "mean verbs", "mean frames", "mean harmonic mean", "verbs covered")
 
 
@@ -36,7 +38,7 @@ def reproduce_classes(dicovalence: Files, ladl: Files, verbnet: Files, out: StrP
         drawing.hasse_of(plain, folder / "stable-classes.png", ClassFilter(), [], [])
         drawing.tables_of(joined, folder / "classes-per-table.png", drawing.PAPER_TABLES)
         drawing.hasse_of(joined, folder / "table-4.png", ClassFilter(min_frames=2), ["table:4"], [])
-    steps = {
+    steps: dict[str, Rows] = {
         "Dicovalence": [
             ("verbs", "3936", len(plain.context.verbs)),
             ("frames", "136", len(plain.context.attributes)),
@@ -49,9 +51,6 @@ def reproduce_classes(dicovalence: Files, ladl: Files, verbnet: Files, out: StrP
         "Rules": _rules(plain.context, context_of(tables, frames_first(tables, Attributes()))),
     }
     return [PaperFigure(step, name, paper, str(here)) for step, rows in steps.items() for name, paper, here in rows]
-
-
-Rows = list[tuple[str, str, object]]
 
 
 def _beside(found: Measures, *published: str) -> Rows:

@@ -13,9 +13,10 @@ from ..fca.rules import MIN_CONFIDENCE, MIN_SUPPORT, Rule, against, mine
 from ..fca.suggestions import PAPER_RULES, SELECTIONS, Suggestion
 from ..files import StrPath
 from .classifying import find_classes, read_roles
-from .lexicons import Attributes, Files, context_of, frames_first, read_frames, read_lexicons
+from .lexicons import Attributes, Files, context_of, frames_first, paths_of, read_frames, read_lexicons
 
 if TYPE_CHECKING:
+    from ..fca.kin import Kin
     from ..graph.connection import Graph
     from .storing import Naming
 
@@ -81,20 +82,29 @@ def suggest(
     mining: Mining | None = None,
     attributes: Attributes | None = None,
     extended: StrPath | None = None,
+    graph: "Graph | None" = None,
+    lang: str | None = None,
+    new_verbs: bool = False,
 ) -> list[Suggestion]:
     """Frames that the target lacks, or else the lexicon itself, best first.
 
     A method other than ``ranker`` applies the best rules by that measure: 30, unless ``mining`` says otherwise.
-    ``extended`` is a .tsv or .cxt file for the lexicon with the suggestions added.
+    ``extended`` is a .tsv or .cxt file for the lexicon with the suggestions added. With a graph, the ranker also weighs
+    the frames of a verb's relatives in the taxonomy, and ``new_verbs`` turns to the verbs that the lexicon lacks.
     """
     if method not in METHODS:
         raise InputError(f"There is no method {method!r}. Choose from {', '.join(METHODS)}.")
+    if (graph or new_verbs) and (not graph or target or method != "ranker"):
+        raise InputError("The taxonomy of a graph is used by the ranker, for one lexicon. Drop --target and --method.")
     attributes = attributes or Attributes()
     lexicons = read_lexicons(files, attributes.conversion)
     source = context_of(lexicons, frames_first(lexicons, attributes))
     other = _target(source, target, attributes)
-    if method == "ranker":
-        found = suggestions.by_ranking(source, other, top)
+    kin = _kin(graph, source, lang or lexicons[0].lang) if graph else None
+    if kin and new_verbs:
+        found = suggestions.for_new_verbs(source, kin, top)
+    elif method == "ranker":
+        found = suggestions.by_ranking(source, other, top, kin)
     else:
         mining = mining or Mining(top=PAPER_RULES)
         chosen = _rules(source, other or source, Mining(mining.min_support, mining.min_confidence, method, mining.top))
@@ -112,6 +122,19 @@ def evaluate_suggestions(files: Files, *, draws: int = 5, top: int = TOP, seed: 
 def evaluate_roles(files: Files, roles_from: Files, *, draws: int = 5, seed: int = 0) -> list[RoleScore]:
     """Hide the thematic roles of 30% of the verbs, and score those that the verbs' classes propose."""
     return score_hidden_roles(find_classes(files).classes, read_roles(roles_from), draws, seed)
+
+
+def _kin(graph: "Graph", source: Context, lang: str) -> "Kin":
+    from ..fca.kin import Kin
+    from .lookup import languages
+
+    rows = graph.read("verb_hypernyms", lang=languages(graph, lang)[0])
+    kin = Kin(source.verbs, {row["verb"]: row["hypernyms"] for row in rows})
+    if not kin.linked[: len(source.verbs)].any():
+        raise InputError(
+            f"The taxonomy of {lang!r} has none of these verbs. Build a dictionary first, or check --lang."
+        )
+    return kin
 
 
 def _rules(source: Context, target: Context, mining: Mining) -> list[Rule]:
@@ -133,11 +156,10 @@ def _target(source: Context, target: Files | None, attributes: Attributes) -> Co
 
 def _write_extended(context: Context, found: Sequence[Suggestion], path: Path, inputs: Iterable[Files]) -> None:
     from ..exporters.contexts import write_lexicon
-    from .lexicons import paths_of
 
     if path.exists() and any(path.samefile(file) for files in inputs for file in paths_of(files)):
         raise InputError(f"{path} is the lexicon itself, and suggestions may be wrong. Name another file.")
     entries = context.entries()
     for suggestion in found:
-        entries[suggestion.verb].add(suggestion.frame)
+        entries.setdefault(suggestion.verb, set()).add(suggestion.frame)
     write_lexicon(entries, path)
