@@ -1,4 +1,8 @@
 // The accepted links of a language, less those that were pruned for a reason that is not in $pruned.
-MATCH (verb:Verb)-[link:HYPERNYM_OF {lexgraph: true}]->()
-WHERE verb.lang = $lang AND (link.pruned IS NULL OR link.pruned IN $pruned)
-RETURN collect([link.definition, verb.lemma, link.sense, link.score, link.reviewed]) AS links
+MATCH (verb:Verb)
+WHERE verb.lang = $lang
+WITH verb, verb.lemma AS lemma
+MATCH (verb)-[stored:HYPERNYM_OF]->()
+WITH lemma, properties(stored) AS link
+WHERE link.lexgraph = true AND (link.pruned IS NULL OR link.pruned IN $pruned)
+RETURN collect([link.definition, lemma, link.sense, link.score, link.reviewed]) AS links

@@ -58,7 +58,7 @@ def _edges(synset: Synset) -> Iterator[str]:
         data = _data(
             "edge",
             relation="hyponym",
-            score="" if score is None else str(round(score, 6)),
+            score="" if score is None else str(score),
             reviewed=str(reviewed).lower(),
             sources=source,
         )

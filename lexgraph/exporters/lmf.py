@@ -75,10 +75,9 @@ def _synset(synset: Synset, written: set[str]) -> str:
         gloss = _distinct(text, synset, written) if text in written else text
         written.add(gloss)
         xml += f"      <Definition{_attribute('dc:source', source)}>{escape(gloss, False)}</Definition>\n"
-    for link in synset.hypernyms:
-        xml += _relation("hypernym", link)
-    for link in synset.hyponyms:
-        xml += _relation("hyponym", link)
+    for name, links in (("hypernym", synset.hypernyms), ("hyponym", synset.hyponyms)):
+        for link in links:
+            xml += f'      <SynsetRelation relType="{name}" target="{link.target.id}"{_evidence(link)}/>\n'
     return xml + "    </Synset>\n"
 
 
@@ -92,11 +91,6 @@ def _distinct(text: str, synset: Synset, written: set[str]) -> str:
     return gloss
 
 
-def _relation(name: str, link: Link) -> str:
-    confidence = link.confidence
-    score = "" if confidence is None else f' confidenceScore="{confidence}"'
-    status = ' status="reviewed"' if link.reviewed else ""
-    return (
-        f'      <SynsetRelation relType="{name}" target="{link.target.id}"'
-        f"{score}{status}{_attribute('dc:source', link.source)}/>\n"
-    )
+def _evidence(link: Link) -> str:
+    score = "" if link.confidence is None else f' confidenceScore="{link.confidence}"'
+    return score + ' status="reviewed"' * link.reviewed + _attribute("dc:source", link.source)

@@ -85,6 +85,11 @@ class Selection:
         """Whether a source's examples may be copied."""
         return self.may_gloss(source) if self.examples_from is None else source in self.examples_from
 
+    @property
+    def filters_links(self) -> bool:
+        """Whether ``admits`` can refuse a link."""
+        return bool(self.sources) or self.reviewed_only or self.min_score is not None
+
     def admits(self, source: str, score: float | None, reviewed: bool) -> bool:
         """Whether to export a link from a definition of this source."""
         if self.sources and source not in self.sources:

@@ -17,17 +17,11 @@ class Link(NamedTuple):
     """One end of a hypernym link."""
 
     target: "Synset"
-    score: float | None
+    confidence: float | None
+    """From 0 to 1."""
     reviewed: bool
     source: str
     """The sources whose definitions give the link, joined by semicolons."""
-
-    @property
-    def confidence(self) -> float | None:
-        """The score as a share. A cosine can be negative, and a reviewer's word is certain."""
-        if self.reviewed:
-            return 1.0
-        return None if self.score is None else round(min(max(self.score, 0.0), 1.0), 4)
 
 
 class SenseLink(NamedTuple):

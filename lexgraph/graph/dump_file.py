@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass
+from io import BufferedReader
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
@@ -68,9 +69,9 @@ def write_dump(nodes: Iterable[Node], path: Path) -> DumpSize:
 class Dump:
     """An open dump that has been checked from end to end. Iterating reads its nodes again."""
 
-    def __init__(self, file: BinaryIO, path: StrPath) -> None:
+    def __init__(self, file: BufferedReader, path: StrPath) -> None:
         self.path = path
-        self._file = gzip.GzipFile(fileobj=file) if file.read(2) == b"\x1f\x8b" else file
+        self._file = gzip.GzipFile(fileobj=file) if file.peek(2).startswith(b"\x1f\x8b") else file
         self._place = 0
         self.ids: set[Id] = set()
         self.user_nodes: list[Node] = []

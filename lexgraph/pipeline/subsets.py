@@ -1,9 +1,9 @@
 """The part of one language's taxonomy that an export's options select."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..exporters.settings import Selection
 from ..graph.connection import Graph
@@ -51,9 +51,15 @@ class Subset:
 
 def read_subset(graph: Graph, lang: str, selection: Selection, roots: Collection[str] | None) -> Subset:
     """The senses and edges to export. ``roots`` are the ids of synsets to keep with their descendants."""
-    stored = read_senses(graph, lang)
+    # A filter may take away the path that implied a link, or the cycle that it closed, so pruning is then done anew.
+    pruned = ["implied", "cycle"] if selection.filters_links else []
+    reads: list[Callable[[], Any]] = [
+        lambda: read_senses(graph, lang),
+        lambda: graph.read("export_links", lang=lang, pruned=pruned)[0]["links"],
+    ]
+    stored, links = graph.side_by_side(reads, "Reading")
     senses = [sense for sense in stored.values() if not selection.sources or sense.source in selection.sources]
-    edges, placeholders = _edges(graph, lang, selection, stored, {sense.synset for sense in senses})
+    edges, placeholders = _edges(links, lang, selection, stored, {sense.synset for sense in senses})
     if roots is not None:
         below = _descendants(roots, edges)
         senses = [sense for sense in senses if sense.synset in below]
@@ -68,14 +74,16 @@ def read_senses(graph: Graph, lang: str) -> dict[str, StoredSense]:
 
 
 def _edges(
-    graph: Graph, lang: str, selection: Selection, stored: Mapping[str, StoredSense], synsets: Collection[str]
+    links: Iterable[list[Any]],
+    lang: str,
+    selection: Selection,
+    stored: Mapping[str, StoredSense],
+    synsets: Collection[str],
 ) -> tuple[dict[tuple[str, str], Evidence], dict[str, str]]:
-    # A filter may take away the path that implied a link, or the cycle that it closed, so pruning is then done anew.
-    filtered = bool(selection.sources) or selection.reviewed_only or selection.min_score is not None
-    (row,) = graph.read("export_links", lang=lang, pruned=["implied", "cycle"] if filtered else [])
+    filtered = selection.filters_links
     edges: dict[tuple[str, str], Evidence] = {}
     placeholders: dict[str, str] = {}
-    for definition, lemma, sense, score, reviewed in row["links"]:
+    for definition, lemma, sense, score, reviewed in links:
         low = stored[definition]
         if filtered and not selection.admits(low.source, score, reviewed):
             continue

@@ -30,8 +30,10 @@ def make_wordnet(
 
     for (low, high), (reviewed, score, sources) in sorted(subset.edges.items()):
         hyponym, hypernym, source = maker.synsets[low], maker.synsets[high], one_line("; ".join(sources))
-        hyponym.hypernyms.append(Link(hypernym, score, reviewed, source))
-        hypernym.hyponyms.append(Link(hyponym, score, reviewed, source))
+        # A reviewer's word is certain, and a cosine can be negative.
+        confidence = 1.0 if reviewed else score and round(min(max(score, 0.0), 1.0), 4)
+        hyponym.hypernyms.append(Link(hypernym, confidence, reviewed, source))
+        hypernym.hyponyms.append(Link(hyponym, confidence, reviewed, source))
     link_senses(graph, subset, members, maker.words)
 
     for row in framed:

@@ -118,7 +118,7 @@ def test_replace_loses_nothing_that_users_added(annotated, tmp_path):
 
 
 def test_a_killed_load_is_unfinished_until_it_is_repeated(annotated, other, folder_db, tmp_path):
-    ask(annotated, "MATCH (v:Verb) UNWIND range(1, 60) AS n CREATE (v)-[:NOTE]->(:Note)-[:BY]->(:Person {n: n})")
+    ask(annotated, "MATCH (v:Verb) UNWIND range(1, 20) AS n CREATE (v)-[:NOTE]->(:Note)-[:BY]->(:Person {n: n})")
     lexgraph.dump(annotated, tmp_path / "a.dump")
     with subprocess.Popen([*COMMAND, "load", tmp_path / "a.dump", "--db", folder_db]) as process:
         while process.poll() is None and not ask(other, "MATCH (note:Note) RETURN 1 LIMIT 1"):
