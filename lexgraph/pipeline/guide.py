@@ -20,6 +20,7 @@ FAVOURITES = "lexgraph-queries.zip"
 _FIRST = [
     *("hyponyms", "paths_to_top", "co_hyponyms", "common_hypernym", "link_evidence"),
     *("largest_trees", "weakest_links", "disagreements", "cycles"),
+    *("verb_classes", "stable_classes"),
 ]
 
 

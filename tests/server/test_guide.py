@@ -21,21 +21,17 @@ PAGES = dict(
         strict=True,
     )
 )
-# The example dictionary is alone in the graph, and has no cycle.
-TAXONOMY = [
-    "hyponyms",
-    "paths_to_top",
-    "co_hyponyms",
-    "common_hypernym",
-    "link_evidence",
-    "largest_trees",
-    "weakest_links",
-]
+# With the example dictionary, these give a disagreement and a cycle.
+SECOND = "lemma\tdefinition\nбрести\tползти с трудом\nмешкать\tмедлить без нужды\nмедлить\tмешкать с каким-либо делом\n"
 
 
 @pytest.fixture(scope="module")
-def driver(module_graph, server):
-    lexgraph.build(module_graph, EXAMPLE)
+def driver(module_graph, server, tmp_path_factory):
+    second = tmp_path_factory.mktemp("guide") / "second.tsv"
+    second.write_text(SECOND, encoding="utf-8")
+    lexgraph.build(module_graph, [EXAMPLE, second])
+    run("classes", EXAMPLE.with_name("frames-ru.tsv"), "--db", module_graph.db)
+    run("rules", EXAMPLE.with_name("frames-ru.tsv"), "--db", module_graph.db, "--store")
     with server.driver() as opened:
         yield opened
 
@@ -43,7 +39,7 @@ def driver(module_graph, server):
 @pytest.mark.parametrize("name", PAGES)
 def test_each_page_runs_without_parameters_and_draws_a_small_picture(driver, name):
     picture = driver.execute_query(PAGES[name], routing_="r", result_transformer_=neo4j.Result.graph)
-    assert (name in TAXONOMY) <= len(picture.nodes) <= 40
+    assert 1 < len(picture.nodes) <= 40
 
 
 @settings(derandomize=True, deadline=None, max_examples=60)

@@ -64,10 +64,10 @@ def test_a_refusal_names_its_cause(remote, scheme, env, cause):
 
 
 def test_reads_are_routed_to_readers_with_the_bookmark_of_the_last_write(remote, caplog):
+    caplog.set_level("DEBUG", "neo4j")
     with lexgraph.Graph(remote.uri, password=remote.password, database="lexicon") as graph:
-        with caplog.at_level("DEBUG", "neo4j"):
-            graph.run("CREATE (:Note)", {}, write=True)
-            graph.read("ping")
+        graph.run("CREATE (:Note)", {}, write=True)
+        graph.read("ping")
     wire = [record.getMessage() for record in caplog.records]
     bookmark = re.findall(r"S: SUCCESS .*'bookmark': ('[^']+')", "\n".join(wire))[-2]
     begin = [line for line in wire if "C: BEGIN" in line][-1]
