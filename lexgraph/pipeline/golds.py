@@ -11,6 +11,7 @@ from ..files import StrPath
 from ..graph.connection import Graph
 from ..hypernyms.references import resolve
 from ..model import REVIEW, identify
+from ..progress import log
 from ..words import fold
 from .reading import read_dictionary, read_table
 from .reviewing import verdicts
@@ -21,7 +22,7 @@ _TABLES = {".tsv", ".csv", ".xlsx", ".txt", ".tab"}
 _COLUMNS = {
     "hyponym": ["lemma", "verb", "гипоним", "глагол", "hyponyme"],
     "hypernym": ["target", "hyperonym", "гипероним", "hyperonyme"],
-    "label": ["correct", "right", "verdict", "answer", "gold", "метка", "оценка", "верно"],
+    "label": ["correct", "is correct", "is hypernym", "right", "verdict", "answer", "gold", "метка", "оценка", "верно"],
     "steps": ["distance"],
     "relation": [],
     "hyponym_sense": ["number"],
@@ -48,6 +49,10 @@ def read_gold(gold: StrPath | Graph, lang: str, vocabulary: StrPath | None = Non
     if vocabulary:
         rows = read_table(vocabulary, {"lemma": ["verb", "word"]}, ["lemma"])
         found = replace(found, vocabulary={fold(row["lemma"]) for _, row in rows})
+    wrong = "none is labelled wrong" if found.wrong is None else f"{len(found.wrong)} wrong ones"
+    log.info(
+        "Gold standard %s: %d right pairs for %d verbs; %s.", found.name, len(found.links), len(found.verbs), wrong
+    )
     return found
 
 
@@ -77,12 +82,13 @@ def _labelled(path: Path, rows: Rows) -> Gold:
 
 
 def _listed(path: Path, rows: Rows) -> Gold:
+    stepped = any(row["steps"] for _, row in rows)
     links: dict[VerbPair, int] = {}
     synonyms: set[VerbPair] = set()
     sense_links: set[tuple[SenseKey, SenseKey]] = set()
     sense_synonyms: set[tuple[SenseKey, SenseKey]] = set()
     for line, row in rows:
-        relation, steps = fold(row["relation"]) or "hypernym", (row["steps"] or "1").removesuffix(".0")
+        relation, steps = fold(row["relation"]) or "hypernym", row["steps"].removesuffix(".0") if stepped else "1"
         if not steps.isdecimal() or relation not in ("hypernym", "synonym") or not row["hypernym"]:
             raise InputError(
                 f"{path}, line {line}: a row needs both verbs. Its steps, if any, are a whole number, "
@@ -99,7 +105,7 @@ def _listed(path: Path, rows: Rows) -> Gold:
             (sense_synonyms if is_synonym else sense_links).add(senses)
     links = distances(sense_links) | links
     # Steps show that the table was drawn from a wordnet, which says nothing of the words that it lacks.
-    vocabulary = {verb for pair in (*links, *synonyms) for verb in pair} if any(r["steps"] for _, r in rows) else None
+    vocabulary = {verb for pair in (*links, *synonyms) for verb in pair} if stepped else None
     return Gold(
         path.name, links, {low for low, _ in links}, None, vocabulary, synonyms, {}, sense_links, sense_synonyms
     )
