@@ -1,7 +1,7 @@
 """Other people's readers of the exports, each giving the same view: what is above what."""
 
-import shutil
 import subprocess
+import tempfile
 import warnings
 from collections import Counter
 from contextlib import contextmanager
@@ -51,8 +51,7 @@ def validate_lmf(path):
 def added_to_wn(path):
     """A valid file's lexicons, in a ``wn`` database of their own."""
     validate_lmf(path)
-    home = path.with_suffix(".wn")
-    shutil.rmtree(home, ignore_errors=True)
+    home = tempfile.mkdtemp(dir=path.parent)
     earlier, wn.config.data_directory = wn.config.data_directory, home
     try:
         wn.add(path, progress_handler=None)

@@ -8,9 +8,11 @@ import time
 from pathlib import Path
 
 import pytest
+from neo4j.vector import Vector
 from support import COMMAND, EXAMPLE, run
 
 import lexgraph
+from lexgraph.graph.dump_values import decode, encode
 
 FORMAT_1 = Path(__file__).with_name("format-1.dump")
 
@@ -71,6 +73,7 @@ def everything(graph):
 
 
 def test_everything_moves_but_unrelated_data(annotated, server, db, other, folder_db, tmp_path):
+    run("classes", EXAMPLE.with_name("frames-ru.tsv"), "--db", db)
     expected = everything(annotated)
     server.run("CREATE (:Invoice {sum: 5})-[:TO]->(:Verb {id: 'ru:идти', lemma: 'unrelated'})")
     run("dump", tmp_path / "a.dump.gz", "--db", db)
@@ -155,6 +158,12 @@ def test_a_dump_of_format_1_opens(graph, tmp_path, saved):
     assert "брести\t1\tидти\t1\treview\t" in (tmp_path / "a.tsv").read_text(encoding="utf-8")
     assert [decision.kind for decision, _ in lexgraph.decisions(graph)] == ["accept"]
     assert ask(graph, "MATCH (:Verb)-[:NOTE]->(note) RETURN note.made.year AS year") == [{"year": 2020}]
+
+
+def test_a_vector_survives_encoding():
+    """Neo4j Community cannot store one, so this stops short of a server."""
+    properties = {"embedding": Vector.from_native([0.5, -1.0], "f32")}
+    assert decode(json.loads(json.dumps(encode(properties)))) == properties
 
 
 def with_node(**changes):

@@ -258,3 +258,23 @@ def test_an_unfinished_source_is_refused(built, server, tmp_path):
         with pytest.raises(lexgraph.DatabaseError, match="'closed' is unfinished"):
             exported(built, tmp_path, format)
         assert not Path(tmp_path, name).exists()
+
+
+def test_frames_go_into_the_wordnet_and_classes_into_their_formats(built, db, tmp_path):
+    (tmp_path / "frames.tsv").write_text(
+        "verb\tframe\nидти\tNP V\nидти\tNP V PP\nбрести\tNP V\nбрести\tNP V PP\nспать\tNP V\n", encoding="utf-8"
+    )
+    run("classes", tmp_path / "frames.tsv", "--lang", "ru", "--db", db)
+    exported(built, tmp_path, "lmf")
+    with readers.added_to_wn(tmp_path / "x.xml") as read:
+        assert sorted(read.senses("идти")[0].frames()) == ["NP V", "NP V PP"]
+        assert read.senses("решать")[0].frames() == [] and not read.senses("спать")
+    exported(built, tmp_path, "lmf", selection=Selection(sources=["frames"]))
+    with readers.added_to_wn(tmp_path / "x.xml") as read:
+        assert [word.lemma() for word in read.words()] == ["брести", "идти", "спать"]
+    assert b"NP V PP" in exported(built, tmp_path, "ontolex")
+
+    for name, format in (("x.cxt", None), ("classes.tsv", "classes"), ("verbnet", "verbnet")):
+        lexgraph.export(built, tmp_path / name, format=format)
+    for path in (tmp_path / "x.cxt", tmp_path / "classes.tsv", min((tmp_path / "verbnet").glob("*.xml"))):
+        assert "NP V" in path.read_text(encoding="utf-8")
