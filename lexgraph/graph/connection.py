@@ -16,9 +16,10 @@ from neo4j.exceptions import ClientError, ConfigurationError, DriverError, Neo4j
 from ..errors import DatabaseError, InputError
 from ..files import StrPath
 from ..progress import log, track
+from ..server import Lease, attach
 from ..settings import read_settings
 from . import queries
-from .failures import explain
+from .failures import explain, needs_restart
 from .schema import FORMAT
 
 T = TypeVar("T")
@@ -57,6 +58,8 @@ class Graph:
         self._database = "neo4j" if self.folder else database or os.environ.get("NEO4J_DATABASE") or None
         self._open = ExitStack()
         self._driver: neo4j.Driver | None = None
+        self._lease: Lease | None = None
+        self._broken = False
         self._thread = _Thread()
         self._confirming = threading.Lock()
         self._lock: neo4j.Transaction | None = None
@@ -72,7 +75,7 @@ class Graph:
 
     def close(self) -> None:
         """Let go of the server. The next use connects again."""
-        self._driver = None
+        self._driver, self._lease, self._broken = None, None, False
         self._open.close()
 
     def is_new(self) -> bool:
@@ -83,8 +86,7 @@ class Graph:
         """The rows of a query of ``cypher/``."""
         if self._thread.transaction:
             return _rows(self._thread.transaction, query, parameters)
-        with self._session() as session:
-            return session.execute_read(_rows, query, parameters)
+        return self._transact(lambda: self.read(query, **parameters), write=False)
 
     def write(self, query: str, /, **parameters: object) -> list[Row]:
         """Run a query of ``cypher/`` that changes the graph."""
@@ -92,30 +94,17 @@ class Graph:
 
     def atomic(self, work: Callable[[], T]) -> T:
         """Do all the reads and writes of ``work`` in one transaction. It is called again if that must be retried."""
-        if self._thread.transaction:
-            return work()
-
-        def attempt(transaction: neo4j.ManagedTransaction) -> T:
-            self._thread.transaction = transaction
-            try:
-                result = work()
-            finally:
-                self._thread.transaction = None
-            self._confirm_lock()
-            return result
-
-        with self._session() as session:
-            return session.execute_write(attempt)
+        return work() if self._thread.transaction else self._transact(work, write=True)
 
     def side_by_side(self, works: Sequence[Callable[[], T]], description: str) -> list[T]:
         """Do independent pieces of work two at a time, since Neo4j gives a transaction only one core."""
         if self._thread.transaction or len(works) < 2:
             return [work() for work in works]
-        with ThreadPoolExecutor(2) as pool:
+        with ThreadPoolExecutor(2) as pool, self._hanging_up_on_ctrl_c():
             try:
                 return list(track(pool.map(operator.call, works), description, len(works), "batches"))
             finally:
-                pool.shutdown(cancel_futures=True)
+                pool.shutdown(wait=False, cancel_futures=True)
 
     def rehearse(self, calls: Sequence[tuple[str, Row]]) -> None:
         """Have Neo4j plan queries in the background, while this process is busy with something else.
@@ -125,21 +114,20 @@ class Graph:
         """
 
         def explain_all(driver: neo4j.Driver) -> None:
-            with suppress(Neo4jError, DriverError, OSError), driver.session(database=self._database) as session:
+            with suppress(Exception), driver.session(database=self._database) as session:
                 for name, parameters in calls:
                     if self._driver is driver:
                         session.run(f"EXPLAIN {queries.text(name)}", parameters).consume()
 
         if self._driver:
-            thread = threading.Thread(target=explain_all, args=[self._driver], daemon=True)
-            thread.start()
-            self._open.callback(thread.join, 5)
+            threading.Thread(target=explain_all, args=[self._driver], daemon=True).start()
 
     def run(self, cypher: str, parameters: dict[str, Any], *, write: bool) -> tuple[list[str], list[Row]]:
         """The columns and rows of a user's Cypher. It commits by itself, so it may use ``IN TRANSACTIONS``."""
         with self._session(default_access_mode=neo4j.WRITE_ACCESS if write else neo4j.READ_ACCESS) as session:
-            result = session.run(cypher, parameters)
-            return list(result.keys()), result.data()
+            with self._hanging_up_on_ctrl_c():
+                result = session.run(cypher, parameters)
+                return list(result.keys()), result.data()
 
     @contextmanager
     def writing(self, *, create: bool = True, loading: bool = False) -> Iterator[None]:
@@ -160,7 +148,8 @@ class Graph:
                 notice = threading.Timer(1.5, log.warning, ["Waiting for another lexgraph command on %s…", self.db])
                 notice.start()
                 try:
-                    load = any(lock.run(queries.text("take_lock")).value())
+                    with self._hanging_up_on_ctrl_c():
+                        load = any(lock.run(queries.text("take_lock")).value())
                 finally:
                     notice.cancel()
                 if load and not loading:
@@ -181,6 +170,32 @@ class Graph:
         with self.writing(create=False):
             yield
 
+    def _transact(self, work: Callable[[], T], *, write: bool) -> T:
+        def attempt(transaction: neo4j.ManagedTransaction) -> T:
+            if not self._driver:
+                raise DatabaseError(f"The connection to {self.db} was closed.")
+            self._thread.transaction = transaction
+            try:
+                with self._hanging_up_on_ctrl_c():
+                    result = work()
+            finally:
+                self._thread.transaction = None
+            if write:
+                self._confirm_lock()
+            return result
+
+        with self._session() as session:
+            return (session.execute_write if write else session.execute_read)(attempt)
+
+    @contextmanager
+    def _hanging_up_on_ctrl_c(self) -> Iterator[None]:
+        """A rollback would wait for the running statement. Closing its connection ends it at once."""
+        try:
+            yield
+        except KeyboardInterrupt:
+            self.close()
+            raise
+
     def _confirm_lock(self) -> None:
         """Stop a writer whose lock a server has ended, before it can mix its work with another's."""
         if self._lock:
@@ -188,6 +203,7 @@ class Graph:
                 with self._confirming:
                     self._lock.run(queries.text("ping")).consume()
             except (Neo4jError, DriverError) as error:
+                self._broken = True
                 raise DatabaseError(f"Lost the connection to Neo4j at {self.db}. Repeat the command.") from error
 
     def _set_up(self) -> None:
@@ -213,24 +229,26 @@ class Graph:
 
     @contextmanager
     def _session(self, *, create: bool = False, **options: Any) -> Iterator[neo4j.Session]:
+        if self._broken and not self._lock:
+            self.close()
         try:
             driver = self._driver or self._connect(create)
             bookmarks = driver.execute_query_bookmark_manager
             with driver.session(database=self._database, bookmark_manager=bookmarks, **options) as session:
                 yield session
         except (Neo4jError, DriverError) as error:
-            if isinstance(error, DriverError) and not self._lock:
-                with suppress(DriverError, OSError):
-                    self.close()
+            if self._lease and needs_restart(error):
+                with suppress(OSError):
+                    self._lease.stop()
+            if isinstance(error, DriverError) or needs_restart(error):
+                self._broken = True
             raise explain(error, self.db) from error
 
     def _connect(self, create: bool) -> neo4j.Driver:
         uri, auth = self.db, self._auth
         try:
             if self.folder:
-                from ..server import attach
-
-                lease = attach(self.folder, create=create)
+                lease = self._lease = attach(self.folder, create=create)
                 self._open.callback(lease.close)
                 uri, auth = lease.uri, (lease.username, lease.password)
             self._driver = self._open.enter_context(

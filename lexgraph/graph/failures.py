@@ -33,6 +33,12 @@ def explain(error: Neo4jError | DriverError, place: str) -> DatabaseError:
     )
 
 
+def needs_restart(error: Neo4jError | DriverError) -> bool:
+    """Whether Neo4j has stopped serving the database, as after a full disk. It then recovers only by starting anew."""
+    fatal = ("TransactionCommitFailed", "TransactionStartFailed", "TransactionLogError", "DatabaseUnavailable")
+    return isinstance(error, Neo4jError) and ((error.code or "").endswith(fatal) or "critical error" in str(error))
+
+
 def _root(error: BaseException) -> BaseException:
     cause = error.exceptions[0] if isinstance(error, BaseExceptionGroup) else error.__cause__
     return _root(cause) if cause else error
