@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Sequence
-from itertools import product
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -172,16 +171,17 @@ def _hidden(files: Sequence[Path], roles: Path | None, seed: int, json: bool) ->
 def _methods(
     named: Sequence[str] | None, parsers: Sequence[str | None], common: "lexgraph.Method"
 ) -> list["lexgraph.Method"]:
-    """Each method with each parser; but markers, which use none, only once."""
+    """Each method with each parser that it can use. The ranker also runs with none, as it does by default."""
     methods = []
     names = named or ["ranker", *(["infs", "root-inf"] if any(parsers) else []), "markers"]
-    for text, parser in product(",".join(names).split(","), parsers):
+    for text in ",".join(names).split(","):
         name, _, least = text.strip().partition(":")
         try:
             threshold = float(least) if least else common.threshold
         except ValueError:
             raise lexgraph.InputError(f"In --method {text}, the threshold is not a number such as 0.3.") from None
-        methods.append(common.changed(name=name, threshold=threshold, udpipe=None if name == "markers" else parser))
+        usable = [None] if name == "markers" else [None, *parsers] if name == "ranker" else parsers
+        methods += [common.changed(name=name, threshold=threshold, udpipe=parser) for parser in dict.fromkeys(usable)]
     return methods
 
 

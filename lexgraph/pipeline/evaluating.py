@@ -61,6 +61,8 @@ def evaluate(
         raise InputError(f"{standard.name} gives no hypernym for any of the dictionaries' verbs.")
     for method in methods:
         threshold_of(method, material.lang)
+    if not folds and any(method.name == "ranker" for method in methods):
+        log.info("If the ranker was fitted on this gold standard, its scores are too high: add --folds 5.")
     results: list[Score] = []
     mistakes: list[Mistake] = []
     for method in dict.fromkeys(methods):
@@ -135,8 +137,6 @@ def _predict(material: Material, gold: Gold, method: Method, folds: int | None) 
         from .training import cross_validate
 
         return material.predictions(cross_validate(material, gold, method, folds), gold)
-    if method.name == "ranker":
-        log.info("If the ranker was fitted on this gold standard, its scores are too high: add --folds 5.")
     return material.predictions(material.analyse(method).candidates, gold)
 
 
@@ -158,9 +158,9 @@ def _name(method: Method, methods: Sequence[Method], folds: int | None) -> str:
     """A method's name, with its threshold and whatever else tells it from its namesakes."""
     namesakes = [other for other in methods if other.name == method.name]
     options = [
-        getattr(method, option) or f"default {option}"
+        getattr(method, option)
         for option in ("udpipe", "vectors", "weights", "markers")
-        if len({getattr(other, option) for other in namesakes}) > 1
+        if getattr(method, option) and len({getattr(other, option) for other in namesakes}) > 1
     ]
     threshold = "" if method.threshold is None else f" ≥ {method.threshold:g}"
     return ", ".join([method.name + threshold, *options, *[f"{folds} folds"] * bool(folds and method.name == "ranker")])

@@ -71,11 +71,17 @@ def _for_fitting(material: Material, gold: Gold, verbs: Set[str]) -> training.Go
     for low, high in sorted(gold.sense_links):
         if low[0] in verbs and low in ids and high in ids:
             senses[ids[low]].add(ids[high])
+    direct, higher, synonyms = defaultdict(set), defaultdict(set), defaultdict(set)
+    for (verb, ancestor), steps in gold.links.items():
+        if verb in verbs:
+            (direct if steps == 1 else higher)[named(verb)].add(named(ancestor))
+    for verb, synonym in gold.synonyms:
+        if verb in verbs:
+            synonyms[named(verb)].add(named(synonym))
     return training.Gold(
-        hypernyms={
-            named(verb): {named(high) for high, steps in gold.ancestors[verb].items() if steps == 1}
-            for verb in sorted(verbs)
-        },
+        hypernyms=dict(direct),
+        ancestors=dict(higher),
+        synonyms=dict(synonyms),
         judged=None if gold.vocabulary is None else set(map(named, gold.vocabulary)),
         senses=dict(senses),
     )
