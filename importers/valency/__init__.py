@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -55,7 +56,7 @@ def _format(data: bytes, path: Path) -> tuple[str, str]:
         return "table", ""
     if b"<VNCLASS" in data[:2000]:
         return "verbnet", ""
-    text = decode(data, path)
+    text = unicodedata.normalize("NFC", decode(data, path))
     found = next((name for name, mark in _OTHER_FORMATS.items() if mark.search(text, 0, 20_000)), "table")
     return "cxt" if plain_name(path).endswith(".cxt") else found, text
 

@@ -5,6 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
+from unicodedata import normalize
 
 from lexgraph.errors import InputError
 from lexgraph.model import Problem
@@ -33,7 +34,7 @@ class _Table:
 def read_ladl(path: Path, changes: Path | None) -> Lexicon:
     """Read a table. Its name is the verbs' attribute; its columns, restrictions and frames are extras."""
     name = re.sub(r"(?i)^V_|\.lgt$", "", name_of(path))
-    rows = read_rows(path)
+    rows = [(line, [normalize("NFC", cell) for cell in cells]) for line, cells in read_rows(path)]
     top = next((at for at, (_, cells) in enumerate(rows) if _VERB in map(str.upper, cells)), None)
     if top is None:
         raise InputError(f"{path} has no column {_VERB}. Name a table of verbs of the Lexicon-Grammar.")

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
+from itertools import zip_longest
 from pathlib import Path
 
 from lexgraph.errors import InputError
@@ -23,6 +25,7 @@ _COLUMNS = {
 }
 _YES = {"x", "×", "х", "+", "1", "yes", "y", "true", "oui", "vrai", "да", "истина", "✓", "✔"}
 _NO = {"", ".", "-", "−", "–", "0", "no", "n", "false", "non", "faux", "нет", "ложь"}
+_NUMBERING = {"id", "no", "no.", "n°", "№", "#", "number"}
 _COUNT = re.compile(r"\d+([.,]\d+)?")
 
 Pairs = Iterable[tuple[int, str, set[str]]]
@@ -58,7 +61,7 @@ def _pairs(path: Path, sheets: list[Sheet], problems: list[Problem]) -> Pairs:
                     problems.append(Problem(f"{path.name}, line {line}", "the row has no frame", row["verb"][:60]))
             return pairs
     for sheet in sheets:
-        if (cross := _cross(path, list(sheet.rows()))) is not None:
+        if (cross := _cross(path, list(sheet.rows()), problems)) is not None:
             return cross
     for sheet in sheets:
         rows = list(sheet.rows())
@@ -70,40 +73,44 @@ def _pairs(path: Path, sheets: list[Sheet], problems: list[Problem]) -> Pairs:
     raise missing_columns(path, sheets, ["verb", "frame"])
 
 
+@lru_cache
 def _is_mark(cell: str) -> bool:
     return cell.lower() in _YES or cell.lower() in _NO or bool(_COUNT.fullmatch(cell))
 
 
+@lru_cache
 def _is_yes(cell: str) -> bool:
     return cell.lower() in _YES or (bool(_COUNT.fullmatch(cell)) and bool(cell.strip("0.,")))
 
 
-def _cross(path: Path, rows: list[Row]) -> Pairs | None:
-    """The rows of a cross table; ``None`` if most cells are no marks. A count above 0 is a mark."""
-    first = next((at for at, (_, cells) in enumerate(rows[:50]) if at and any(map(_is_yes, cells[1:]))), None)
+def _cross(path: Path, rows: list[Row], problems: list[Problem]) -> Pairs | None:
+    """The rows of a cross table; ``None`` if it is none. A count above 0 is a mark."""
+    first = next((at for at, (_, cells) in enumerate(rows[:50]) if at and any(map(_is_yes, cells))), None)
     if first is None:
         return None
-    top = max(range(first), key=lambda at: (sum(not _is_mark(cell) for cell in rows[at][1][1:]), -at))
-    header, body = rows[top][1], [row for row in rows[top + 1 :] if row[1] != rows[top][1]]
+    top = max(range(first), key=lambda at: (sum(not _is_mark(cell) for cell in rows[at][1]), -at))
+    header = rows[top][1]
+    body = [(line, cells) for line, cells in rows[top + 1 :] if cells != header and re.search(r"\w", "".join(cells))]
+    columns = list(zip_longest(header, *(cells for _, cells in body), fillvalue=""))
+    texts = [at for at, (_, *cells) in enumerate(columns) if any(cells) and not any(map(_is_mark, filter(None, cells)))]
     names = {fold(name) for name in ("verb", *_COLUMNS["verb"])}
-    empty = next(at for at in range(len(header) + 1) if any(any(cells[at : at + 1]) for _, cells in body))
-    start = next((at for at, cell in enumerate(header) if fold(cell) in names), empty)
-    filled = [cell for _, cells in body for cell in cells[start + 1 :] if cell]
-    if 4 * sum(map(_is_mark, filled)) < 3 * len(filled) or not filled:
+    verbs = next((at for at, cell in enumerate(header) if fold(cell) in names), next(iter(texts), None))
+    # Row numbers and ids are counts too, but no frames.
+    others = {verbs, *texts, *(at for at, column in enumerate(columns) if fold(column[0]) in _NUMBERING)}
+    frames = {at: column[0] for at, column in enumerate(columns) if at not in others}
+    filled = [cell for at in frames for cell in columns[at][1:] if cell]
+    if verbs is None or not filled or 4 * sum(map(_is_mark, filled)) < 3 * len(filled):
         return None
+    problems += [Problem(f"{path.name}, column {at + 1}", "it holds no marks") for at in texts if at != verbs]
     pairs = []
-    for line, cells in body:
-        frames = set()
-        for place, cell in enumerate(cells[start + 1 :], start + 1):
-            frame = header[place] if place < len(header) else ""
-            if not _is_mark(cell):
+    for row, (line, _) in enumerate(body, 1):
+        for at, frame in frames.items():
+            if not _is_mark(cell := columns[at][row]):
                 raise InputError(
                     f"{path}, line {line}: {cell[:30]!r} under {frame[:30]!r} is no mark. "
                     "Write x, + or 1 for a frame that the verb has, and nothing, - or 0 otherwise."
                 )
-            if _is_yes(cell) and not frame:
-                raise InputError(f"{path}, line {line}: column {place + 1} has a mark and no heading. Name its frame.")
-            if _is_yes(cell):
-                frames.add(frame)
-        pairs.append((line, "".join(cells[start : start + 1]), frames))
+            if not frame and _is_yes(cell):
+                raise InputError(f"{path}, line {line}: column {at + 1} has a mark and no heading. Name its frame.")
+        pairs.append((line, columns[verbs][row], {frame for at, frame in frames.items() if _is_yes(columns[at][row])}))
     return pairs

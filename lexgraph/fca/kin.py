@@ -54,7 +54,7 @@ class Kin:
         return np.column_stack([_logit(usual), *(_logit(one) - _logit(usual) for one in shares), self._links[rows]])
 
     def predict(self, table: Flags) -> Floats:
-        """The probability of each frame for each of ``others``, learned from the lexicon's verbs and their relatives."""
+        """Each frame's probability for each of ``others``, learned from the lexicon's verbs and their relatives."""
         width = table.shape[1]
         taught = np.random.default_rng(0).permutation(np.flatnonzero(self.linked[: len(table)]))[: _EXAMPLES // width]
         rows, frames = np.repeat(taught, width), np.tile(np.arange(width), len(taught))

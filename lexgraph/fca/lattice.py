@@ -11,7 +11,7 @@ from ..errors import InputError
 from . import bits, stability
 from .bits import Bits, Flags, Floats, Ints
 from .context import Context
-from .search import Engine, Found, search
+from .search import Engine, Found, count, search
 
 MAX_CONCEPTS = 1_000_000
 
@@ -125,8 +125,8 @@ def build(context: Context, min_support: int = 0, engine: Engine = search, limit
 def too_large(context: Context, limit: int) -> InputError:
     """The refusal of a lattice, with a support that was tried and works."""
     support, concepts = len(context.verbs), 1
-    while support > 1 and (found := search(context, support // 2, limit // 20)):
-        support, concepts = support // 2, len(found.supports)
+    while support > 1 and (more := count(context, support // 2, limit // 10)) <= limit // 10:
+        support, concepts = support // 2, more
     return InputError(
         f"The lattice has more than {limit:,} concepts, which is the limit. "
         f"Leave out those with few verbs: --min-support {support} gives {concepts:,}."

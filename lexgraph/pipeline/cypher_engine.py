@@ -7,7 +7,7 @@ from ..fca import bits
 from ..fca.classes import MAX_CLASSES
 from ..fca.context import Context
 from ..fca.evidence import distinct
-from ..fca.search import Found, Steps, search
+from ..fca.search import Found, Steps, count
 from ..graph.connection import Graph
 from ..progress import track
 
@@ -17,9 +17,9 @@ _BATCH = 500
 def search_in_graph(graph: Graph, context: Context, min_support: int, limit: int, rare_steps: bool) -> Found | None:
     """As ``fca.search.search``. The caller holds the writers' lock."""
     # Cypher would take hours to reach the limit, so the fast engine is asked for the size, and for nothing else.
-    if not (sized := search(context, min_support, limit)):
+    if (size := count(context, min_support, limit)) > limit:
         return None
-    if (size := len(sized.supports)) > MAX_CLASSES:
+    if size > MAX_CLASSES:
         raise InputError(
             f"The Cypher engine is limited to {MAX_CLASSES:,} concepts, and here are {size:,}. Use the fast one."
         )
