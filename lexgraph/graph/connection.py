@@ -124,10 +124,10 @@ class Graph:
 
     def run(self, cypher: str, parameters: dict[str, Any], *, write: bool) -> tuple[list[str], list[Row]]:
         """The columns and rows of a user's Cypher. It commits by itself, so it may use ``IN TRANSACTIONS``."""
-        with self._session(default_access_mode=neo4j.WRITE_ACCESS if write else neo4j.READ_ACCESS) as session:
-            with self._hanging_up_on_ctrl_c():
-                result = session.run(cypher, parameters)
-                return list(result.keys()), result.data()
+        mode = neo4j.WRITE_ACCESS if write else neo4j.READ_ACCESS
+        with self._session(default_access_mode=mode) as session, self._hanging_up_on_ctrl_c():
+            result = session.run(cypher, parameters)
+            return list(result.keys()), result.data()
 
     @contextmanager
     def writing(self, *, create: bool = True, loading: bool = False) -> Iterator[None]:
