@@ -43,6 +43,10 @@ class Article:
             self.raw, self.to_text = self.to_text(self.raw), None
         return self.raw
 
+    def text_before(self, markup: str) -> str:
+        """The body as far as some markup, or whole. It is quicker where the rest is long and not wanted."""
+        return self.to_text(self.raw.partition(markup)[0]) if self.to_text else self.raw
+
 
 def marked_up(place: str, senses: Sequence[Sense], is_verb: bool | None, lang: str = "") -> Article:
     """The article of a container that tells senses apart itself. There must be at least one."""

@@ -1,7 +1,9 @@
 """Joins a container to a layout, and counts what is read and what is not."""
 
+import gc
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
 
@@ -10,7 +12,7 @@ from lexgraph.model import Dictionary, Problem, Sense
 
 from . import limits, recognition
 from .archives import main_file
-from .articles import Article, Container, Contents, Item, Layout, LeftOut, Unreadable
+from .articles import NOT_A_VERB, Article, Container, Contents, Item, Layout, LeftOut, Unreadable
 from .containers import CONTAINERS
 from .containers.table import open_table
 from .grammar import LANGUAGES, language_code
@@ -24,6 +26,19 @@ _SAMPLE = 1000
 _ITEMS_WITHOUT_A_BAR = 30_000
 
 
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Reading makes many lasting objects and no cycles, so the garbage collector would only slow it."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_uncollected()
 def read(path: Path, lang: str | None, layout_name: str | None, plugins: Sequence[object]) -> Dictionary:
     """The verbs of a dictionary."""
     if lang and language_code(lang) not in LANGUAGES:
@@ -57,6 +72,8 @@ def read(path: Path, lang: str | None, layout_name: str | None, plugins: Sequenc
 
 def _open(path: Path, containers: Sequence[Container]) -> Contents:
     first = first_bytes(path)
+    if not path.stat().st_size:
+        raise InputError(f"{path} is empty. Save or download it again.")
     if container := next((kind for kind in containers if kind.recognises(path, first)), None):
         return container.open(path)
     if first.startswith((b"<?xml", b"<!DOCTYPE", b"<html", b"%PDF", b"{\\rtf")):
@@ -108,13 +125,14 @@ class _Tally:
         """Add all of an article's senses, or none."""
         try:
             found = list(layout.parse(article, lang))
-            senses = [finish(sense) for sense in found if isinstance(sense, Sense)]
+            senses = [finish(sense) for sense in found if isinstance(sense, Sense)] if found else []
         except Unreadable as error:
             self._report(article, str(error))
             return
-        self.senses += senses
-        if not senses:
-            self.leave_out(next((item for item in found if isinstance(item, LeftOut)), LeftOut()).reason)
+        if senses:
+            self.senses += senses
+        else:
+            self.left_out[found[0].reason if found and isinstance(found[0], LeftOut) else NOT_A_VERB] += 1
 
     def _report(self, article: Article, cause: str) -> None:
         headword = article.headwords[0] if article.headwords else ""

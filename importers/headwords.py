@@ -1,6 +1,7 @@
 """Headwords: their clean spelling, and whether they are verbs."""
 
 import re
+from functools import lru_cache
 
 from lexgraph.words import unstress
 
@@ -24,9 +25,9 @@ _LOOKALIKE = re.compile(
 )
 _ASIDES = re.compile(r"\([^()]*\)|\b(?:чтобы|котор|где\b(?!-)|способн|возможност|умени).*")
 _APOSTROPHE_STRESS = re.compile(r"\[/?'\]|[’'`´](?=[аеёиоуыэюяАЕЁИОУЫЭЮЯ])(?:(?<=[а-яёА-ЯЁ].)|(?=.[А-ЯЁ]))")
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff\x00-\x08\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-_UNUSUAL = re.compile(r"[^ -&(-Z\\^_a-~а-яёА-ЯЁ«»—]|  ")
-_PLAIN_LEMMA = re.compile(r"[а-яё]+|[a-z]+")
+_STRESS = re.compile("[\u0300-\u036fѐѝЀЍ'’`´](?<![a-zA-Z]['’])")
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff\x00-\x08\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_PLAIN_LEMMA = re.compile(r"[а-яё]+|[a-zà-ÿ]+")
 _PRONOUN = re.compile(r"(.+?),? ?\((se|s')\)")
 _HOMONYM = re.compile(r"(.*?[^\W\d_]\)?)(?:[ .]?([1-9¹²³⁴⁵⁶⁷⁸⁹])| \(([1-9])\)| ([IV]{1,4}))\.?")
 _ROMAN = {"I": "1", "II": "2", "III": "3", "IV": "4", "V": "5", "VI": "6", "VII": "7", "VIII": "8"}
@@ -41,9 +42,12 @@ _NOT_A_VERB_GLOSS = re.compile(
 
 def clean_text(text: str) -> str:
     """Text on one line, without stress marks and invisible characters."""
-    if _UNUSUAL.search(text):
-        text = " ".join(unstress(_INVISIBLE.sub("", _APOSTROPHE_STRESS.sub("", text))).split())
-    return text.strip()
+    # Most text needs none of this, and the checks are many times as quick as the changes.
+    if not text.isprintable():
+        text = " ".join(_INVISIBLE.sub("", text).split())
+    if not text.isascii() and _STRESS.search(text):
+        text = unstress(_APOSTROPHE_STRESS.sub("", text))
+    return " ".join(text.split()) if "  " in text else text.strip()
 
 
 def clean_lemma(headword: str) -> str:
@@ -52,8 +56,8 @@ def clean_lemma(headword: str) -> str:
     >>> [clean_lemma(word) for word in ("’УХАТЬ", "ABSTENIR (S')", "to give_up")]
     ['ухать', "s'abstenir", 'give up']
     """
-    if _PLAIN_LEMMA.fullmatch(headword):
-        return headword
+    if _PLAIN_LEMMA.fullmatch(lower := headword.lower()):
+        return lower
     lemma = " ".join(clean_text(headword).replace("’", "'").replace("_", " ").split()).strip(" ,:;*")
     lemma = lemma.removesuffix(".") if lemma.count(".") == 1 else lemma
     # A capital that opens the headword is typography. Later ones are names: "go Dutch".
@@ -71,14 +75,15 @@ def arabic(number: str) -> str:
     return _ROMAN.get(number) or number.translate(_SUPERSCRIPTS)
 
 
+@lru_cache(maxsize=256)
 def split_homonym(headword: str) -> tuple[str, str]:
     """A printed headword's lemma and homonym number.
 
     >>> split_homonym("ЗРЕТЬ2"), split_homonym("топить II")
     (('зреть', '2'), ('топить', '2'))
     """
-    if _PLAIN_LEMMA.fullmatch(headword):
-        return headword, ""
+    if _PLAIN_LEMMA.fullmatch(lower := headword.lower()):
+        return lower, ""
     if found := _HOMONYM.fullmatch(clean_text(headword)):
         return clean_lemma(found[1]), arabic(found[2] or found[3] or found[4])
     return clean_lemma(headword), ""

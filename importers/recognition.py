@@ -10,9 +10,10 @@ from lexgraph.progress import log
 
 from .articles import Article, Contents, Layout
 from .grammar import LANGUAGES, guess_language, language_of
+from .headwords import INFINITIVE
 from .layouts.lines import DASH
 
-_OPENING = 1500
+_OPENING = 600
 """How much of an article is looked at."""
 
 _CHOICES = ", ".join(LANGUAGES)
@@ -32,15 +33,20 @@ def named_layout(name: str, layouts: Sequence[Layout]) -> Layout:
 
 def recognise_layout(contents: Contents, sample: Sequence[Article], layouts: Sequence[Layout]) -> Layout:
     """The first layout whose signs are frequent enough. More particular ones come first."""
-    default = named_layout(contents.layout or ("plain" if contents.running else "generic"), layouts)
     if contents.layout:
-        return default
+        return named_layout(contents.layout, layouts)
     texts = [article.text[:_OPENING].strip() for article in sample if article.raw.strip()]
     hits = [sum(map(bool, map(re.compile(layout.signs).search, texts))) if layout.signs else 0 for layout in layouts]
-    # Where the file makes sense as it is, a few stray signs must not outvote that.
-    is_readable = 2 * sum(bool(article.senses or DASH.search(article.raw[:40])) for article in sample) > len(texts)
-    least = max(1, max(hits) / 5, len(texts) / (20 if is_readable else 500))
-    return next((layout for layout, count in zip(layouts, hits, strict=True) if count >= least), default)
+    plain = sum(bool(article.senses or DASH.search(article.raw[:40])) for article in sample)
+    least = max(1, max(hits) / 5, len(texts) / 500)
+    if 2 * plain > len(texts):
+        # The file makes sense as it is, so a few verbs with stray signs must not outvote the rest.
+        words = (article.headwords[0] if article.headwords else article.raw.partition(" ")[0] for article in sample)
+        least = max(least, len(texts) / 20, sum(bool(INFINITIVE.search(word.lower())) for word in words) / 2)
+    if layout := next((layout for layout, count in zip(layouts, hits, strict=True) if count >= least), None):
+        return layout
+    is_russian_prose = 10 * plain < len(texts) and language_of(texts[:200]) == "ru"
+    return named_layout("generic" if not contents.running else "russian" if is_russian_prose else "plain", layouts)
 
 
 def recognise_language(path: Path, contents: Contents, layout: Layout, sample: Sequence[Article]) -> str:

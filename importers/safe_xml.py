@@ -24,24 +24,35 @@ _SAFE: dict[str, Any] = {
 }
 
 
+class _NothingOutside(etree.Resolver):
+    """Without the table of ids, which lets a file repeat one, libxml2 asks for the DTD even when told not to."""
+
+    def resolve(self, url: str, public_id: str, context: Any) -> Any:  # type: ignore[override]
+        return self.resolve_string("", context, base_url=None)
+
+
 @contextmanager
 def _reporting(path: Path) -> Iterator[None]:
     try:
         yield
     except etree.XMLSyntaxError as error:
-        raise InputError(f"{path} cannot be read as XML: {error.msg}. Mend it there, or export it again.") from error
+        cause = " ".join(error.msg.split())
+        raise InputError(f"{path} cannot be read as XML: {cause}. Mend it there, or export it again.") from error
 
 
 def read_xml(path: Path) -> Element:
     """The root of a whole file."""
+    parser = etree.XMLParser(**_SAFE)
+    parser.resolvers.add(_NothingOutside())
     with _reporting(path):
-        return etree.fromstring(read_bytes(path).lstrip(b" \t\r\n"), etree.XMLParser(**_SAFE))
+        return etree.fromstring(read_bytes(path).lstrip(b" \t\r\n"), parser)
 
 
 def stream_xml(path: Path, *names: str) -> Iterator[Element]:
     """The outermost elements with these local names, in any namespace. Each is emptied once it has been used."""
     tags = [f"{{*}}{name}" for name in names]
     parser = etree.XMLPullParser(["end"], tag=tags, **_SAFE)
+    parser.resolvers.add(_NothingOutside())
     with _reporting(path):
         for index, chunk in enumerate(chunks(path)):
             parser.feed(chunk if index else chunk.lstrip(b" \t\r\n"))

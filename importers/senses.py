@@ -1,5 +1,6 @@
 """The last steps that all senses take: clean spelling, redirects, and numbers that run on."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,8 +10,10 @@ from lexgraph.words import verb_id
 
 from . import limits
 from .articles import Unreadable
-from .headwords import arabic, clean_text, split_homonym
+from .headwords import arabic, clean_text, is_infinitive, split_homonym
 from .redirects import split_redirect
+
+_ASPECT_PAIR = re.compile(r"([а-яё -]+?) ?\(([^()]*)\)")  # дать (давать), внедрить(-рять)
 
 
 def finish(sense: Sense) -> Sense:
@@ -18,6 +21,9 @@ def finish(sense: Sense) -> Sense:
     if len(sense.lemma) > limits.HEADWORD_CHARACTERS:
         raise Unreadable(f"its headword is longer than the limit of {limits.HEADWORD_CHARACTERS} characters")
     lemma, homonym = split_homonym(sense.lemma)
+    if "(" in lemma and (pair := _ASPECT_PAIR.fullmatch(lemma)):
+        partners = [Reference("partner", word) for word in re.findall(r"(?<![\w-])\w+", pair[2]) if is_infinitive(word)]
+        return finish(replace(sense, lemma=pair[1], references=(*sense.references, *partners)))
     if not lemma:
         raise Unreadable("it has no headword")
     text = clean_text(sense.text)
@@ -26,9 +32,9 @@ def finish(sense: Sense) -> Sense:
     if redirects and text:
         more, text = split_redirect(text)
         redirects += more
-    if (lemma, text) == (sense.lemma, sense.text) and not (
-        redirects or sense.examples or sense.references or sense.homonym or sense.group
-    ):
+    examples = tuple(filter(None, map(clean_text, sense.examples))) if sense.examples else ()
+    is_clean = (lemma, text, examples) == (sense.lemma, sense.text, sense.examples)
+    if is_clean and not (redirects or sense.references or sense.homonym or sense.group):
         return sense
     references = dict.fromkeys([*redirects[1:], *map(_clean, sense.references)])
     return replace(
@@ -37,7 +43,7 @@ def finish(sense: Sense) -> Sense:
         text=text,
         homonym=arabic(sense.homonym) or homonym,
         group=clean_text(sense.group),
-        examples=tuple(filter(None, map(clean_text, sense.examples))),
+        examples=examples,
         redirect=redirects[0] if redirects and redirects[0].lemma else None,
         references=tuple(to for to in references if to.lemma and (to.lemma != lemma or to.numbers)),
     )

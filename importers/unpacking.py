@@ -1,7 +1,6 @@
 """Files to bytes and text, whether they are compressed or not."""
 
 import bz2
-import gzip
 import lzma
 import zipfile
 import zlib
@@ -10,13 +9,16 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any
 
+from isal import igzip, isal_zlib
+
 from lexgraph.errors import InputError
 
 from . import limits
 
-_OPENERS: dict[bytes, Callable[[Path], Any]] = {b"\x1f\x8b": gzip.open, b"BZh": bz2.open, b"\xfd7zXZ": lzma.open}
+_OPENERS: dict[bytes, Callable[[Path], Any]] = {b"\x1f\x8b": igzip.open, b"BZh": bz2.open, b"\xfd7zXZ": lzma.open}
 _PACKED_SUFFIXES = (".gz", ".dz", ".bz2", ".xz")
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1251", "cp1252", "koi8_r", "cp866"]
+_FAILURES: Any = (OSError, EOFError, zlib.error, isal_zlib.error, lzma.LZMAError, zipfile.BadZipFile)
 _CHUNK = 1 << 20
 
 
@@ -36,7 +38,7 @@ def reporting(path: Path) -> Iterator[None]:
         yield
     except FileNotFoundError as error:
         raise InputError(f"{path}: there is no such file. Check the name and the folder.") from error
-    except (OSError, EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile) as error:
+    except _FAILURES as error:
         if isinstance(error, OSError) and error.strerror:
             raise InputError(f"{path}: {error.strerror.lower()}. Name a file that you can read.") from error
         raise InputError(f"{path} is damaged or cut short ({error}). Copy or download it again.") from error
@@ -104,7 +106,8 @@ def decode(data: bytes, name: object, code_page: str | None = None) -> str:
 
     encodings = ["utf_8", code_page] if code_page else _ENCODINGS
     match = from_bytes(data, cp_isolation=encodings, threshold=1, preemptive_behaviour=False).best()
-    if match is None or "\0" in str(match):
+    # Any bytes are text in some code page, so a binary file is known by its NULs.
+    if match is None or str(match).count("\0") > 1 + len(data) // 1000:
         raise InputError(f"{name} is not text in a known encoding, or mixes two. Save it as UTF-8 text, CSV or XLSX.")
     return str(match).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 

@@ -2,6 +2,7 @@
 
 import base64
 import re
+import struct
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from ..unpacking import read_text
 from . import stardict
 from .indexed import companion, needed_companion, stored_articles
 
-_INDEX_LINE = re.compile(r"([^\t]*)\t([A-Za-z0-9+/]{1,12})\t([A-Za-z0-9+/]{1,12})(?:\t([^\t]*))?\s*")
+_INDEX_LINE = re.compile(r"(?m)^(?:([^\t\n]*)\t([A-Za-z0-9+/]{1,10})\t([A-Za-z0-9+/]{1,10})(?:\t([^\t\n]*))? *|(.*))$")
 _METADATA = ("00-", "00database")
 
 
@@ -23,18 +24,16 @@ def read(path: Path) -> Contents:
     return Contents("dictd", _items(needed_companion(path, ".index"), needed_companion(path, ".dict")))
 
 
-def _number(digits: str) -> int:
-    return int.from_bytes(base64.b64decode(digits.rjust(12, "A")))
-
-
 def _items(index: Path, articles: Path) -> Iterator[Item]:
-    keys = []
-    for number, line in enumerate(read_text(index).split("\n"), 1):
-        if found := _INDEX_LINE.fullmatch(line):
-            if not line.startswith(_METADATA):
-                keys.append((found[4] or found[1], _number(found[2]), _number(found[3])))
-        elif line.strip():
+    words, digits = [], []
+    for number, (word, offset, size, spelling, other) in enumerate(_INDEX_LINE.findall(read_text(index)), 1):
+        if other.strip():
             yield Problem(f"{index.name}, line {number}", "it is not a headword, an offset and a length")
+        elif offset and not word.startswith(_METADATA):
+            words.append(spelling or word)
+            digits.append(f"{offset:A>16}{size:A>16}")
+    # Padded to 16 digits, a number is 12 bytes of ordinary base 64, so all are decoded at once.
+    keys = zip(words, struct.iter_unpack(">4xQ4xQ", base64.b64decode("".join(digits))), strict=True)
     for stored in stored_articles(articles, keys):
         if isinstance(stored, Problem):
             yield stored

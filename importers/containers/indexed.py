@@ -11,7 +11,7 @@ from .. import limits
 from ..headwords import clean_lemma
 from ..unpacking import plain_name, read_bytes, sibling
 
-Key = tuple[str, int, int]
+Key = tuple[str, tuple[int, int]]
 """A headword, and its article's offset and size."""
 
 
@@ -30,10 +30,11 @@ def needed_companion(path: Path, suffix: str) -> Path:
 def stored_articles(path: Path, keys: Iterable[Key]) -> Iterator[tuple[str, list[str], bytes] | Problem]:
     """Each article once, in the order of the file: its place, all its keys, and its bytes."""
     words = defaultdict(list)
-    for word, offset, size in keys:
-        words[offset, size].append(word)
+    for word, extent in keys:
+        words[extent].append(word)
     data, served = read_bytes(path), 0
-    for count, ((offset, size), headwords) in enumerate(sorted(words.items()), 1):
+    for count, extent in enumerate(sorted(words), 1):
+        (offset, size), headwords = extent, words[extent]
         place = f"article {count} ({headwords[0][:40]})"
         if offset + size > len(data):
             yield Problem(place, f"the index points past the end of {path.name}", clean_lemma(headwords[0]))

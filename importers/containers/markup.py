@@ -12,7 +12,7 @@ _EXAMPLE = re.compile(
 )
 _BREAK = re.compile(r"<(?:br|hr|/?(?:p|div|li|dd|dt|def|[ou]l|h\d|blockquote))\b[^<>]*>", re.IGNORECASE)
 _LIST_TAG = re.compile(r"<(/?ol|li)\b[^<>]*>", re.IGNORECASE)
-_TAG = re.compile(r"</?[a-zA-Z][^<>]*>|<!--[^<>]*-->")
+_TAG = re.compile(r"<(?:/?[a-zA-Z]|!--)[^<>]*+>")
 _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]]*)\]\]")
 # Pango has no tag for a quotation: dictionaries give it a colour and a line of its own.
 _COLOURED_LINE = re.compile(r"\n<span [^<>]*>(?=[^<]*</span>, <span)")

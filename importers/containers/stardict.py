@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import count
 from pathlib import Path
+from struct import Struct
 
 from lexgraph.errors import InputError
 from lexgraph.model import Problem
@@ -32,19 +33,18 @@ def read(path: Path) -> Contents:
     settings = {
         key.strip().lower(): value.strip() for key, _, value in (line.partition("=") for line in text.split("\n"))
     }
-    keys = _keys(needed_companion(ifo, ".idx"), 8 if settings.get("idxoffsetbits") == "64" else 4)
+    keys = _keys(needed_companion(ifo, ".idx"), Struct(">QI" if settings.get("idxoffsetbits") == "64" else ">II"))
     return Contents("stardict", _items(needed_companion(ifo, ".dict"), keys, settings.get("sametypesequence", "")))
 
 
-def _keys(path: Path, width: int) -> Iterator[Key]:
+def _keys(path: Path, extent: Struct) -> Iterator[Key]:
     data, start = read_bytes(path), 0
     while start < len(data):
         end = data.find(b"\0", start) + 1
-        if not end or end + width + 4 > len(data):
+        if not end or end + extent.size > len(data):
             raise InputError(f"{path} is cut short or damaged at byte {start}. Copy or download it again.")
-        offset, size = data[end : end + width], data[end + width : end + width + 4]
-        yield data[start : end - 1].decode(errors="replace"), int.from_bytes(offset), int.from_bytes(size)
-        start = end + width + 4
+        yield data[start : end - 1].decode(errors="replace"), extent.unpack_from(data, end)
+        start = end + extent.size
 
 
 def _items(path: Path, keys: Iterator[Key], types: str) -> Iterator[Item]:
@@ -54,16 +54,15 @@ def _items(path: Path, keys: Iterator[Key], types: str) -> Iterator[Item]:
             continue
         place, headwords, data = stored
         try:
-            fields = [
-                (_TEXT_TYPES[kind], field.decode()) for kind, field in _fields(data, types) if kind in _TEXT_TYPES
-            ]
+            if types in _TEXT_TYPES:
+                yield Article(place, headwords, data.decode(), _TEXT_TYPES[types])
+            else:
+                texts = (
+                    _TEXT_TYPES[kind](field.decode()) for kind, field in _fields(data, types) if kind in _TEXT_TYPES
+                )
+                yield Article(place, headwords, "\n".join(texts))
         except UnicodeDecodeError:
             yield Problem(place, "it is not valid UTF-8", clean_lemma(headwords[0]))
-            continue
-        if len(fields) == 1:
-            yield Article(place, headwords, fields[0][1], fields[0][0])
-        else:
-            yield Article(place, headwords, "\n".join(to_text(field) for to_text, field in fields))
 
 
 def _fields(data: bytes, types: str) -> Iterator[tuple[str, bytes]]:

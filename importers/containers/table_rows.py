@@ -9,8 +9,9 @@ from lexgraph.model import Problem, RedirectKind, Reference, ReferenceKind, Sens
 
 from ..articles import Article, Item, LeftOut
 from ..grammar import aspect_in, guess_language, language_code, names_verb, transitivity_in
-from ..headwords import clean_lemma, looks_like_verb
+from ..headwords import clean_lemma, clean_text, is_infinitive, looks_like_verb
 from ..tables import Table
+from .markup import from_html
 
 _HEADINGS = {
     "lemma": "headword, head word, verb, infinitive, word, term, entry, лемма, глагол, заголовочное слово, заголовок, "
@@ -34,6 +35,8 @@ _HEADINGS = {
 }
 COLUMNS = {name: aliases.split(", ") for name, aliases in _HEADINGS.items()}
 _LISTS: dict[str, ReferenceKind] = {"synonyms": "synonym", "antonyms": "antonym", "hypernyms": "hypernym"}
+# Dictionary converters leave HTML, and a written "\n" for a line end, in their tables.
+_MARKUP = re.compile(r"<br\b|</(?:[bip]|div|span|font|li|em|strong)>|\\n")
 _SIMPLE = {"lemma", "definition", "number", "labels"}
 
 
@@ -63,11 +66,19 @@ def items_of(table: Table, sheet: str) -> Iterator[Item]:
         elif not (row["definition"] or row.get("redirect_target") or row.get("hypernyms") or "redirect_kind" in row):
             yield Problem(place, "it has no definition", clean_lemma(lemma))
         else:
+            if _MARKUP.search(row["definition"]):
+                row["definition"] = from_html(row["definition"].replace("\\n", "\n"))
             sense = Sense(lemma, _number(row.get("number", "")), row["definition"], _listed(row.get("labels", "")))
             sense = sense if is_simple else _with_details(sense, row)
             lang = language_code(row["lang"]) if "lang" in row else ""
             is_verb = row.get("pos") or (all_verbs and (lemma.isascii() or lemma.endswith(("ть", "ся", "чь", "ти"))))
-            yield Article(place, (lemma,), row["definition"], None, (sense,), True if is_verb else None, "", lang)
+            senses = [replace(sense, lemma=word) for word in lemma.split("/")] if _is_pair(lemma) else [sense]
+            yield Article(place, (lemma,), row["definition"], None, senses, True if is_verb else None, "", lang)
+
+
+def _is_pair(headword: str) -> bool:
+    """Whether a headword is two verbs, as in "дать/давать"."""
+    return "/" in headword and all(is_infinitive(clean_lemma(word)) for word in headword.split("/"))
 
 
 def _is_verb_list(rows: list[dict[str, str]]) -> bool:
@@ -78,7 +89,11 @@ def _is_verb_list(rows: list[dict[str, str]]) -> bool:
 
 def _number(cell: str) -> str:
     """A sense number, without what a spreadsheet or a typist adds to it."""
-    return cell if cell.isdigit() else re.sub(r"[.,]0+$|[.)]$", "", cell).replace(",", ".")
+    if cell.isdecimal():
+        return str(int(cell[:9]))
+    if re.fullmatch(r"\d[.,]?\d*E\+\d\d", cell, re.IGNORECASE):
+        return f"{float(cell.replace(',', '.')):g}"
+    return re.sub(r"[.,]0+$|[.)]$", "", clean_text(cell)).replace(",", ".")
 
 
 def _listed(cell: str, separators: str = "[,;|\n]") -> tuple[str, ...]:

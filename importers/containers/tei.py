@@ -34,8 +34,7 @@ def read(path: Path) -> Contents:
 
 
 def _item(entry: Element) -> Item:
-    parent = entry.getparent()
-    outer = _Inherited(_lemmas(parent) if parent is not None and local_name(parent) == "superEntry" else ())
+    outer = _Inherited(_shared_lemmas(entry))
     place, lang = place_of(entry), language_code(language_of(entry))
     is_mas = local_name(entry.getroottree().getroot()) == "xml"
     if is_mas or (local_name(entry) == "entryFree" and entry.find(".//{*}def") is None):
@@ -51,6 +50,13 @@ def _item(entry: Element) -> Item:
         stated = _inherit(entry, outer).part_of_speech
         return LeftOut() if found or (stated and not names_verb(stated)) else LeftOut(NO_DEFINITION)
     return marked_up(place, senses, True if verbs[0][0].part_of_speech else None, lang)
+
+
+def _shared_lemmas(entry: Element) -> tuple[str, ...]:
+    """The headwords that open the ``superEntry`` around an entry, which may hold a whole dictionary."""
+    parent = entry.getparent()
+    first = None if parent is None or local_name(parent) != "superEntry" else next(iter(parent))
+    return _lemmas(first) if first is not None and local_name(first) == "form" else ()
 
 
 def _mas_text(entry: Element) -> str:

@@ -1,24 +1,23 @@
 """How particular dictionaries lay out an article. Each is recognised here, and imported only when it is used."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache
 from importlib import import_module
+from typing import Any
 
-from lexgraph.model import Sense
-
-from ..articles import Article, Item, Layout, LeftOut
+from ..articles import Layout
 from . import generic
 
 
 def _lazy(name: str, lang: str, signs: str, module: str, parse: str = "parse") -> Layout:
-    def parse_(article: Article, lang: str) -> Iterable[Sense | LeftOut]:
-        senses: Iterable[Sense | LeftOut] = getattr(import_module(f".{module}", __name__), parse)(article)
-        return senses
+    @cache
+    def function(name: str) -> Callable[[Any], Iterable[Any]]:
+        found: Callable[[Any], Iterable[Any]] = getattr(import_module(f".{module}", __name__), name)
+        return found
 
-    def gather(lines: Iterable[Article]) -> Iterable[Item]:
-        items: Iterable[Item] = import_module(f".{module}", __name__).gather(lines)
-        return items
-
-    return Layout(name, parse_, lang, signs, gather)
+    return Layout(
+        name, lambda article, _: function(parse)(article), lang, signs, lambda lines: function("gather")(lines)
+    )
 
 
 _ASPECT = r"(?:не)?сов\."
@@ -64,6 +63,7 @@ LAYOUTS = (
     ),
     # мою, моешь; несов., перех.
     _lazy("mas", "ru", rf"[;,] {_ASPECT}(?! к )|шь(?:ся)?\.\s+(?:Нес|С)ов\. к ", "russian", "mas"),
+    _lazy("russian", "ru", "", "russian", "generic"),
     Layout("ruwordnet", generic.parse, "ru"),
     Layout("ruthes", generic.parse, "ru"),
     Layout("plain", generic.parse),

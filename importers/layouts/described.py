@@ -59,13 +59,11 @@ class _Described:
     def gather(self, lines: Iterable[Article]) -> Iterator[Item]:
         if "headword" not in self.patterns:
             return dashed(lines)
-        headword = self.patterns["headword"]
-        return gather_articles(
-            lines,
-            lambda line: (
-                (_value(found), line[found.end() :]) if line.strip() and (found := headword.match(line)) else None
-            ),
-        )
+        return gather_articles(lines, self._opening)
+
+    def _opening(self, line: Article) -> tuple[str, str] | None:
+        found = self.patterns["headword"].match(line.raw) if line.raw.strip() else None
+        return (_value(found), line.raw[found.end() :]) if found else None
 
     def parse(self, article: Article, lang: str) -> Iterator[Sense]:
         text = article.text

@@ -17,7 +17,7 @@ _LABEL = re.compile(
     (?:[.,]|\ pour\ dire)?\s*""",
     re.VERBOSE,
 )
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[Vv]oy\.)\s+(?=[A-ZÀ-ÝŒ\[])|\s:\s")
+_SENTENCE_END = re.compile(r" (?:(?<=[.!?] )(?<!\b[A-Z]\. )(?<!\b[Vv]oy\. ) *(?=[A-ZÀ-ÝŒ\[])|: )")
 _OPENING = re.compile(
     r"(?:(?:ne|n'|pas|plus|point|se|s'|y|en|lui|leur|les?|la|l'|bien|mal|trop|tout|mieux|\w{1,30}ment)\b\s*){0,5}"
     r"([^\W\d_]+(?:[-'][^\W\d_]+)*)",
@@ -27,6 +27,7 @@ _NOT_VERBS = re.compile(
     r"(?:hi|premi|derni|papi|f|m|hiv|ch|enti|particuli|lég|offici|ouvri|méti)er|cuir|air|noir|soir|désir|plaisir|cire"
     r"|c'est-à-dire|peut-être|maître|prêtre|ordre|livre|cuivre|\w+(?:toire|naire|laire|taire|saire)|pire|gloire|outre"
 )
+_WORD = re.compile(r"[\w-]+")
 _SETTING = re.compile(r"(?:En|Dans|Avec|Au|Aux|À|Chez|Sur|Pour|Se dit|Il se dit)\b[^,.;]{1,70}, ")
 _JOINT = re.compile(r", (?:c'est(?:-à-dire)? )?|\b(?:signifie|se dit (?:\w+ )?pour) ")
 _DESCRIPTION = re.compile(r"(?:[^,.]{1,60}, )?(?:Il |qui )?(?:[Ss]e dit|[Ss]e disait|[Ss]'est dit)\b")
@@ -56,7 +57,7 @@ def defines(sentence: str, verb: str) -> bool:
     word = found[1].lower() if (found := _OPENING.match(sentence, setting.end() if setting else 0)) else ""
     if not (word.endswith(("r", "re")) and FRENCH_INFINITIVE.search(word[-6:])) or _NOT_VERBS.fullmatch(word):
         return False
-    return verb not in (lower := sentence.lower()) or verb not in re.findall(r"[\w-]+", lower)
+    return verb not in (lower := sentence.lower()) or verb not in _WORD.findall(lower)
 
 
 def explanation(text: str, verb: str) -> str:

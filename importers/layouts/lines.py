@@ -20,11 +20,11 @@ def spread(lines: Sequence[Article]) -> list[Article]:
     return filled[:: len(filled) // 3000 * 2 + 1]
 
 
-def gather_articles(lines: Iterable[Article], opening: Callable[[str], tuple[str, str] | None]) -> Iterator[Item]:
+def gather_articles(lines: Iterable[Article], opening: Callable[[Article], tuple[str, str] | None]) -> Iterator[Item]:
     """Start an article at each line in which ``opening`` finds a headword and the start of a body."""
     first, headword, body = None, "", list[str]()
     for line in lines:
-        if found := opening(line.raw):
+        if found := opening(line):
             if first:
                 yield Article(first.place, (headword,), "\n".join(body), group=first.group)
             first, headword, body = line, found[0], [found[1]]

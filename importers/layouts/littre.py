@@ -18,6 +18,7 @@ from .prose import masked
 _HEAD_LINE = re.compile(r"([A-ZÀ-ÝŒ][A-ZÀ-ÝŒ' -]{1,60}?(?: \(S[E']\))?(?:\.\d)?),?\s*(\(.*|)$")
 _VERBAL_KEY = re.compile(r"(?i)(?:er|[iï]r|re)\b")
 _OTHER_GRAMMAR = re.compile(r"\b(?:s\. ?[mf]|adj|adv|prép|part|loc|interj)\b")
+_NOUN = re.compile(r"[^()\n]*\([^()\n]*\) (?:s\. [mf]|adj)\.")
 _APPENDIX = re.compile(r"\n(?:HISTORIQUE|ÉTYMOLOGIE|REMARQUES?|SYNONYMES?|PROVERBES?|SUPPLÉMENT AU DICTIONNAIRE)\b")
 _NUMBER = re.compile(r"(\d{1,3})°\s*")
 _PRONOMINAL = re.compile(r"(S'|Se )([\w'-]+)[,.]? +[vV]\. ?(?:réfl?|refl|pron|récipr|n|a)\b[.,]*\s*")
@@ -29,9 +30,9 @@ _EXAMPLES_KEPT = 5
 def gather(lines: Iterable[Article]) -> Iterator[Item]:
     """Articles from running text, in which a headword in capitals comes before its pronunciation."""
 
-    def opening(line: str) -> tuple[str, str] | None:
-        found = _HEAD_LINE.match(line)
-        return (found[1], found[2]) if found and not _APPENDIX.match("\n" + line) else None
+    def opening(line: Article) -> tuple[str, str] | None:
+        found = _HEAD_LINE.match(line.raw)
+        return (found[1], found[2]) if found and not _APPENDIX.match("\n" + line.raw) else None
 
     return gather_articles(lines, opening)
 
@@ -40,7 +41,9 @@ def parse(article: Article) -> Iterator[Sense | LeftOut]:
     """A verb article's senses and shades. Those of "Se X, v. réfl." go to the verb ``se x``."""
     if not (keys := [key for key in article.headwords if _VERBAL_KEY.search(key)]):
         return
-    text = _APPENDIX.split(article.text, maxsplit=1)[0].strip()
+    if _NOUN.match(article.raw):
+        return
+    text = _APPENDIX.split(article.text_before("<b><big>"), maxsplit=1)[0].strip()
     head, _, body = text.partition("\n")
     if head.upper().strip() in map(str.upper, keys):
         head, _, body = body.strip().partition("\n")
@@ -79,6 +82,17 @@ def _without_contents(lines: list[str]) -> list[str]:
     return lines
 
 
+def _with_quotations(lines: list[str]) -> list[tuple[str, list[str]]]:
+    """The dictionary's own lines, each with the quotations under it."""
+    grouped: list[tuple[str, list[str]]] = []
+    for line in lines:
+        if not line.startswith(EXAMPLE):
+            grouped.append((line, []))
+        elif grouped:
+            grouped[-1][1].append(line[1:])
+    return grouped
+
+
 @dataclass
 class _Reader:
     """Goes through an article's lines. A mark such as "V. n." or "Se X, v. réfl." holds until the next one."""
@@ -91,18 +105,15 @@ class _Reader:
     senses: list[Sense] = field(default_factory=list)
 
     def read(self, lines: list[str]) -> list[Sense]:
-        self.lemma, grammar, takes_quotations = self.headword, self.grammar, False
-        for line in lines:
-            if not line.startswith(EXAMPLE):
-                takes_quotations = self._read_line(line)
-            elif takes_quotations and len((last := self.senses[-1]).examples) < _EXAMPLES_KEPT:
-                self.senses[-1] = replace(last, examples=(*last.examples, _AUTHOR.split(line[1:], maxsplit=1)[0]))
+        self.lemma, grammar = self.headword, self.grammar
+        for line, quotations in _with_quotations(lines):
+            self._read_line(line, quotations)
         if not any(sense.lemma == self.headword for sense in self.senses):
             self.lemma, self.grammar = self.headword, grammar
             self.senses[:0] = self._last_resort(lines)
         return self.senses
 
-    def _read_line(self, line: str) -> bool:
+    def _read_line(self, line: str, quotations: list[str]) -> None:
         """Add the line's sense, if it defines one."""
         if number := _NUMBER.match(line):
             self.number, self.shades, line = number[1], 0, line[number.end() :]
@@ -120,11 +131,11 @@ class _Reader:
         if not (
             defines(definition, _without_pronoun(self.headword)) or (not self.senses and split_redirect(definition)[0])
         ):
-            return False
+            return
+        examples += [_AUTHOR.split(quotation, maxsplit=1)[0] for quotation in quotations[:_EXAMPLES_KEPT]]
         printed = f"{self.number}.{self.shades}" if self.shades else self.number
         self.senses.append(self._sense(printed, definition, labels, examples))
         self.shades += 1
-        return True
 
     def _turn_to(self, lemma: str, grammar: str) -> None:
         self.lemma, self.grammar, self.shades = lemma, grammar, 0
@@ -133,9 +144,9 @@ class _Reader:
         return Sense(
             self.lemma,
             number,
-            _CROSS_REFERENCE.sub("", definition).strip(" .,;:"),
+            (_CROSS_REFERENCE.sub("", definition) if "oy." in definition else definition).strip(" .,;:"),
             tuple(label for label in labels if not GRAMMAR.match(label)),
-            tuple(examples[:_EXAMPLES_KEPT]),
+            tuple(map(str.strip, examples[:_EXAMPLES_KEPT])),
             transitivity=transitivity_in(self.grammar),
         )
 

@@ -8,6 +8,7 @@ from lexgraph.model import Problem, Reference, Sense
 from ..articles import NO_DEFINITION, Article, Item, LeftOut, Unreadable
 from ..headwords import INFINITIVE, clean_lemma, looks_like_verb
 from ..redirects import redirects_at
+from ..rows import split_rows
 from .russian_sense import labels_in
 
 _COLUMNS = ("VOCAB", "BASEFORM", "PHONGL", "GRCLASSGL", "STYLGL", "DEF", "ANTI", "LEGLEXAM")
@@ -20,7 +21,7 @@ def gather(lines: Iterable[Article]) -> Iterator[Item]:
     """An article for each row, with the columns in their usual order."""
     header: list[str] = []
     for line in lines:
-        cells = [cell.strip() for cell in line.raw.split("|")]
+        _, cells = next(split_rows([line.raw], "|"))
         if {"VOCAB", "DEF"} <= {cell.upper() for cell in cells}:
             header = [cell.upper() for cell in cells]
         elif any(cells) and (header or len(cells) == len(_COLUMNS)):
@@ -51,7 +52,7 @@ def _row(
         return LeftOut()
     if re.search("[а-яё]{2}", base, re.IGNORECASE):
         return LeftOut("an idiom")
-    labels = [*_LATIN_LABEL.findall(f"{style} {text}"), *labels_in(style)]
+    labels = [*_LATIN_LABEL.findall(f"{style} {text}"), *labels_in(style), *re.findall(r"\((об? [^()]*)\)", style)]
     # The style column may hold the first words of the definition, which a label never is.
     opening = re.sub(r"\([^()]*\)|\S+\.(?<!-н\.)|[A-Za-z!\d]+", "", style).strip(" ,;")
     text = _LATIN_LABEL.sub("", text).strip(" ,;")

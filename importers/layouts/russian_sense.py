@@ -24,12 +24,14 @@ _GRAMMAR = re.compile(
     |(?:\w+-)?(?:{QUESTION}|[лн])\.|\w+(?:[шт]ь|ся|сь|[ую]|ет|ит|ый)\.)""",
     re.VERBOSE | re.IGNORECASE,
 )
+_ETYMOLOGY = re.compile(r"\[[^\[\]]*\]")
 _USAGE = re.compile(r"Употр\. (?:для|как|при|в знач|в качестве|в составе)")
 _BEFORE_LOWER_CASE = re.compile(r"(?<!-[лн])(?<! т)(?<!т\. [пд])\.[,;:]?\s+|^(?:[(\[]_*[)\]][.,;:]?\s*)+|\n")
+_SUBJECT = re.compile(r"\(об? [^()]*\) $")
 _BRACKETS = re.compile(r"(?:[(\[]_*[)\]][.,;:]?\s*)*")
-_OPENING_GRAMMAR = re.compile(r"(?:[(\[]_*[)\]]|-[\w-]+|[\w-]+\.|[\s,;.]|\w+(?=[,;] ))*+")
+_OPENING_GRAMMAR = re.compile(r"(?:[(\[]_*[)\]]|-[\w-]+|[\w-]+\.|[\s,;.]|(?:\w+[,;] ){1,9}(?=-|\w+\.\W))*+")
 _END = re.compile(
-    r"""\n|(?<=\.)(?<!\ [А-Я]\.)\ (?=[А-ЯЁA-Z«"„\[—–*/]|-\ |\.\.\.|…|\(_+\)\.?\ [А-Я])
+    r"""\n|(?<=\.)(?<!\ [А-Я]\.)\ (?=[А-ЯЁA-Z«"„\[*/]|[-—–]\ ?[А-ЯЁ]|\.\.\.|…|\(_+\)\.?\ [А-Я])
     |\ ?\[_+\]\.?$|:\ (?=[«"])""",
     re.VERBOSE,
 )
@@ -59,7 +61,7 @@ def labels_in(grammar: str) -> list[str]:
     >>> labels_in("-аю; несов., кого-что. Трад.-поэт. (разг.)")
     ['трад.-поэт.', 'разг.']
     """
-    words = (word.lower() for word in _ABBREVIATION.findall(grammar))
+    words = (word.lower() for word in _ABBREVIATION.findall(_ETYMOLOGY.sub("", grammar)))
     return [word for word in words if not _GRAMMAR.fullmatch(word) and not INFINITIVE.search(word)]
 
 
@@ -89,7 +91,9 @@ def _start(text: str, mask: str) -> tuple[int, int]:
         elif INFINITIVE.search(name) and after != ", -" and (is_infinitive(name) or after[:1] == " "):
             opening = max((found.end() for found in _BEFORE_LOWER_CASE.finditer(mask, 0, start)), default=0)
             brackets = _BRACKETS.match(mask, opening)
-            return brackets.end() if brackets else opening, start
+            opening = brackets.end() if brackets else opening
+            subject = _SUBJECT.search(text, max(0, opening - 100), opening)
+            return subject.start() if subject else opening, start
     grammar = _OPENING_GRAMMAR.match(mask)
     return (grammar.end(), grammar.end()) if grammar else (0, 0)
 
@@ -112,7 +116,7 @@ def _examples(text: str) -> list[str]:
 
 def trimmed(definition: str) -> str:
     """A definition as it reads inside a sentence: no capital, and no full stop but an abbreviation's."""
-    definition = definition.strip(" ;,:")
+    definition = definition.strip(" ;,:—–")
     if not re.search(r"(?:-[лн]|\bт\. ?[пд]|\b[дп]р|\bзнач|\bзн)\.$", definition):
         definition = definition.rstrip(". ")
     return (

@@ -3,6 +3,8 @@
 import gzip
 import io
 import os
+import select
+import socket
 import tarfile
 import zipfile
 
@@ -60,12 +62,18 @@ def test_wrong_names(tmp_path):
         read_dictionary(path, lang="de")
 
 
-def test_xml_loads_nothing_from_outside(tmp_path):
-    secret = write(tmp_path / "secret.txt", "SECRET")
-    dtd = write(tmp_path / "outside.dtd", '<!ENTITY fromdtd "SECRET">')
-    doctype = f'<!DOCTYPE TEI SYSTEM "{dtd.as_uri()}" [<!ENTITY file SYSTEM "{secret.as_uri()}">]>'
-    path = write(tmp_path / "a.xml", f"{doctype}<TEI>{ENTRY.format('&file; &fromdtd; водой')}</TEI>")
-    assert brief(read_dictionary(path)) == ["мыть 1 очищать водой"]
+@pytest.mark.parametrize(
+    "body", ["<TEI>" + ENTRY + "</TEI>", "<FictionBook><body><p>мыть — очищать {}</p></body></FictionBook>"]
+)
+def test_xml_loads_nothing_from_outside(tmp_path, body):
+    secret = write(tmp_path / "secret.txt", "SECRET").as_uri()
+    broken = write(tmp_path / "outside.dtd", "<!Loading this would fail").as_uri()
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        for dtd in (broken, f"http://127.0.0.1:{server.getsockname()[1]}/a.dtd"):
+            doctype = f'<!DOCTYPE a SYSTEM "{dtd}" [<!ENTITY file SYSTEM "{secret}"><!ENTITY % p SYSTEM "{dtd}">%p;]>'
+            path = write(tmp_path / "a.xml", doctype + body.format("&file; водой"))
+            assert brief(read_dictionary(path)) == ["мыть 1 очищать водой"]
+        assert not select.select([server], [], [], 0)[0]
 
 
 def test_entities_of_the_file_itself_are_read_unless_they_explode(tmp_path):

@@ -160,3 +160,13 @@ def test_a_described_layout():
 def test_a_bad_layout_file(tmp_path, text, message):
     with pytest.raises(InputError, match=message):
         read_dictionary(ROOT / "examples" / "formats" / "glossary.txt", layout=write(tmp_path / "a.toml", text))
+
+
+def test_a_definition_without_a_full_stop_is_not_a_headword(tmp_path):
+    text = "бродить\nI несов. неперех.\nХодить\nII несов. неперех.\nКиснуть\n\nВолга\nж.\n1. Река.\n2. Машина."
+    assert brief(read_dictionary(write(tmp_path / "a.txt", text))) == ["бродить 1 ходить", "бродить 2 киснуть"]
+
+
+def test_russian_text_with_no_known_signs(tmp_path):
+    dictionary = read_dictionary(write(tmp_path / "a.txt", "МЫВАТЬ см. мыть.\nМЫТЬ, мою. Очищать водой. Мыть пол."))
+    assert (dictionary.layout, brief(dictionary)) == ("russian", ["мывать 1 >see мыть", "мыть 1 очищать водой"])

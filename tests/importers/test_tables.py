@@ -29,6 +29,7 @@ SENSES = ["мыть 1 очищать водой, смывая грязь", "бр
         "Мои глаголы\n\n" + TABLE.replace("\n", "\n\t\n"),
         TABLE.replace("lemma\tdefinition", " Глагол \tТОЛКОВАНИЕ:"),
         TABLE.replace("мыть", " МЫТЬ "),
+        TABLE.replace("лаять", "<i>лаять</i><br>"),
         TABLE.partition("\n")[2],
         "мыть — очищать водой, смывая грязь\nбрёхать - лаять",
     ],
@@ -137,3 +138,16 @@ def test_any_table_by_its_headings(tmp_path):
     ]
     with pytest.raises(InputError, match="needs the columns frame, but line 3 has: VERB, Note"):
         read_table(path, {"frame": []}, ["frame"])
+
+
+@pytest.mark.parametrize(("name", "joint"), [("a.txt", " — "), ("a.tsv", "\t")])
+def test_aspect_pairs_as_headwords(tmp_path, name, joint):
+    rows = [("дать (дава́ть)", "вручить из рук"), ("внедрить(-рять)", "ввести"), ("взять/брать", "принять")]
+    dictionary = read_dictionary(write(tmp_path / name, "\n".join(map(joint.join, rows))))
+    assert [sense.lemma for sense in dictionary.senses] == ["дать", "внедрить", "взять", "брать"]
+    assert [sense.references for sense in dictionary.senses[:2]] == [(Reference("partner", "давать"),), ()]
+
+
+def test_a_stray_grammar_note_does_not_change_the_layout(tmp_path):
+    dictionary = read_dictionary(write(tmp_path / "a.txt", "мыть, несов. — очищать\nбрить — срезать\nпить — глотать"))
+    assert (dictionary.layout, len(dictionary.senses)) == ("plain", 3)
