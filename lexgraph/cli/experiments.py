@@ -41,6 +41,12 @@ def sources(
         yield files or graph, graph if gold == "review" else gold
 
 
+def spare_inputs(out: Path | None, *inputs: str | Path | None) -> None:
+    """Refuse to write a result over a file that it is made from."""
+    if out and out.exists() and any(each and Path(each).exists() and out.samefile(each) for each in inputs):
+        raise lexgraph.InputError(f"{out} is also an input, and would be overwritten. Name another file.")
+
+
 def models(**given: str | None) -> "lexgraph.Method":
     """The models that options name, and otherwise those of lexgraph.toml."""
     named = {option: value for option, value in given.items() if value}

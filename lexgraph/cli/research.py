@@ -10,7 +10,7 @@ import typer
 import lexgraph
 
 from . import training
-from .experiments import Dictionaries, Gold, Seed, Vocabulary, models, print_records, sources
+from .experiments import Dictionaries, Gold, Seed, Vocabulary, models, print_records, sources, spare_inputs
 from .options import Db, Json, Lang, Layout, Markers, Udpipe, Weights
 from .printing import print_json
 
@@ -70,6 +70,7 @@ def evaluate(
     if hidden_frames or hidden_roles:
         _hidden(files or [], hidden_roles, seed, json)
         return
+    spare_inputs(errors, gold, vocabulary, *files or ())
     common = models(vectors=vectors, weights=weights, markers=markers).changed(threshold=threshold)
     methods = _methods(method, udpipe or [common.udpipe], common)
     reading: dict[str, Any] = {"lang": lang, "layout": layout}

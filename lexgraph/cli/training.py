@@ -7,7 +7,7 @@ import typer
 
 import lexgraph
 
-from .experiments import Dictionaries, Gold, Seed, Vocabulary, models, print_records, sources
+from .experiments import Dictionaries, Gold, Seed, Vocabulary, models, print_records, sources, spare_inputs
 from .options import Db, Lang, Layout, Udpipe, Vectors
 
 app = typer.Typer(help="Refit the ranker, or train a parser for the language of dictionaries.", no_args_is_help=True)
@@ -28,6 +28,7 @@ def ranker(
     db: Db = None,
 ) -> None:
     """Refit the ranker on your gold standard. `evaluate --folds 5` tells what that gains."""
+    spare_inputs(out, gold, vocabulary, *files or ())
     method = models(udpipe=udpipe, vectors=vectors).changed(weights=None)
     with sources(files, gold, db) as (dictionaries, standard):
         verbs = lexgraph.train_ranker(
@@ -67,6 +68,7 @@ def parser(
     parser: Stage = None,
 ) -> None:
     """Train a UDPipe model. That takes minutes."""
+    spare_inputs(out, baseline, *treebanks, *test or ())
     scores = lexgraph.train_parser(
         treebanks, out, tests=test or (), baseline=baseline, tokenizer=tokenizer, tagger=tagger, parser=parser
     )

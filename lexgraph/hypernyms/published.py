@@ -37,6 +37,8 @@ def unfiltered(definitions: Sequence[Definition], method: Method) -> list[Candid
                 reasons = ("parsed-root" if is_root else "parsed-infinitive",)
                 candidate = Candidate(definition.id, lemma, method.name, None, True, start=start, end=end)
                 found.setdefault((definition.id, lemma), replace(candidate, reasons=reasons))
+    if not found:
+        log.warning("Warning: %s finds no infinitive with dependants. Is it a model of this language?", method.udpipe)
     return list(found.values())
 
 

@@ -71,7 +71,9 @@ def _for_fitting(material: Material, gold: Gold, verbs: Set[str]) -> training.Go
     for low, high in sorted(gold.sense_links):
         if low[0] in verbs and low in ids and high in ids:
             senses[ids[low]].add(ids[high])
-    direct, higher, synonyms = defaultdict(set), defaultdict(set), defaultdict(set)
+    direct: defaultdict[str, set[str]] = defaultdict(set)
+    higher: defaultdict[str, set[str]] = defaultdict(set)
+    synonyms = defaultdict(set)
     for (verb, ancestor), steps in gold.links.items():
         if verb in verbs:
             (direct if steps == 1 else higher)[named(verb)].add(named(ancestor))

@@ -135,6 +135,7 @@ def test_a_sample_goes_out_in_proportion_and_comes_back_as_gold(tmp_path):
     for row in cells:
         row[3].value = "yes"
     workbook.save(sheet)
+    assert "also an input" in run("evaluate", dictionary, "--gold", sheet, "--errors", sheet, check=False).stderr
     done = run("evaluate", dictionary, "--gold", sheet, "--errors", tmp_path / "errors.csv")
     table = list(csv.DictReader(done.stdout.splitlines(), delimiter="\t"))
     assert (table[0]["verbs"], table[0]["unjudged"], table[0]["precision"][:5]) == ("20", "0", "1.000")
