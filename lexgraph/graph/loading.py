@@ -9,6 +9,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
+from neo4j.exceptions import ConstraintError
+
 from ..errors import DatabaseError
 from ..progress import log, track
 from .connection import Graph, Row
@@ -35,7 +37,15 @@ def load_dump(graph: Graph, dump: Dump, replace: bool) -> None:
                 "lexgraph's data there; what users added stays."
             )
         load = _Load(graph, dump, set(state["ids"]))
-        load.write()
+        try:
+            load.write()
+        except DatabaseError as error:
+            if not isinstance(error.__cause__, ConstraintError):
+                raise
+            raise DatabaseError(
+                f"The load is unfinished, because a constraint in {graph.db} forbids some of the dump: "
+                f"{error.__cause__.message}. Change that node or drop the constraint, then repeat the command."
+            ) from error
         if not load.touches_lock():
             graph.atomic(load.finish)
             return

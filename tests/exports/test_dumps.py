@@ -138,6 +138,20 @@ def test_a_killed_load_is_unfinished_until_it_is_repeated(annotated, other, fold
     assert ask(other, count) == ask(annotated, count)
 
 
+def test_a_users_constraint_stops_a_load_with_the_way_out(graph, server):
+    server.run("CREATE CONSTRAINT one_note FOR (note:Note) REQUIRE note.text IS UNIQUE")
+    try:
+        server.run("CREATE (:Note {text: 'сверить'})")
+        with pytest.raises(lexgraph.DatabaseError, match="drop the constraint"):
+            lexgraph.load(graph, FORMAT_1)
+    finally:
+        server.run("DROP CONSTRAINT one_note")
+    lexgraph.load(graph, FORMAT_1)
+    assert ask(graph, "RETURN COUNT { (:Note) } AS notes, COUNT { (:Verb)-->(:Note) } AS ours") == [
+        {"notes": 2, "ours": 1}
+    ]
+
+
 def test_a_failed_dump_leaves_the_earlier_file(annotated, server, db, tmp_path):
     def limit():
         resource.setrlimit(resource.RLIMIT_FSIZE, (9000, 9000))
@@ -163,7 +177,7 @@ def test_a_dump_of_format_1_opens(graph, tmp_path, saved):
 def test_a_vector_survives_encoding():
     """Neo4j Community cannot store one, so this stops short of a server."""
     properties = {"embedding": Vector.from_native([0.5, -1.0], "f32")}
-    assert decode(json.loads(json.dumps(encode(properties)))) == properties
+    assert repr(decode(json.loads(json.dumps(encode(properties))))) == repr(properties)
 
 
 def with_node(**changes):
