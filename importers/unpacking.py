@@ -106,10 +106,23 @@ def decode(data: bytes, name: object, code_page: str | None = None) -> str:
 
     encodings = ["utf_8", code_page] if code_page else _ENCODINGS
     match = from_bytes(data, cp_isolation=encodings, threshold=1, preemptive_behaviour=False).best()
+    if match is None or not match.encoding.startswith(("utf", "ascii")):
+        _refuse_damaged_utf8(data, name)
     # Any bytes are text in some code page, so a binary file is known by its NULs.
     if match is None or str(match).count("\0") > 1 + len(data) // 1000:
-        raise InputError(f"{name} is not text in a known encoding, or mixes two. Save it as UTF-8 text, CSV or XLSX.")
+        raise InputError(f"{name} is not text in a known encoding. Save it as UTF-8 text, CSV or XLSX.")
     return str(match).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _refuse_damaged_utf8(data: bytes, name: object) -> None:
+    """One stray byte must not have all the other letters read in a wrong code page."""
+    text = data.decode(errors="replace")
+    faults = text.count("\ufffd")
+    if 0 < 3 * faults < len(text) - len(text.encode("ascii", "ignore")):
+        line = text.count("\n", 0, text.index("\ufffd")) + 1
+        raise InputError(
+            f"{name} is UTF-8, but line {line} has bytes that are not. Retype that line, or save it again."
+        )
 
 
 def read_text(path: Path) -> str:
