@@ -90,11 +90,12 @@ def _page(query: Query, values: Mapping[str, object]) -> str:
 
     question, answer = map(_html, _question(query))
     fields = "".join(
-        f'  <p><label>{name} <input value-for="{query.name}.{name}" value="{typed(values[name])}"></label></p>\n'
+        f'  <p><label>{name}:&ensp;<input value-for="{query.name}.{name}" value="{typed(values[name])}"></label></p>\n'
         for name in query.examples
     )
     code = _fill(_html(_body(query)), values, slot)
-    return _slide(f'  <h3>{question}</h3>\n  <p>{answer}</p>\n{fields}  <pre class="code runnable">{code}</pre>\n')
+    box = f'<pre class="code runnable" style="max-height: 24em; overflow: auto">{code}</pre>'
+    return _slide(f"  <h3>{question}</h3>\n  <p>{answer}</p>\n{fields}  {box}\n")
 
 
 def _slide(content: str) -> str:

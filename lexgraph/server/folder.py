@@ -9,6 +9,8 @@ USERNAME = "neo4j"
 MARKER = "lexgraph-database"
 # What file managers and file systems leave in a folder that its owner sees as empty.
 LITTER = {".DS_Store", "Thumbs.db", "desktop.ini", "lost+found"}
+# Keeps Windows from opening a console for a process in the background.
+NO_WINDOW = 0x08000000 if os.name == "nt" else 0
 
 
 class Folder:
@@ -37,6 +39,8 @@ class Folder:
             raise DatabaseError(f"{self.path} is a file. Give --db a folder or a server's URI.")
         names = {child.name for child in self.path.iterdir()} - LITTER if self.path.exists() else set()
         if MARKER in names:
+            if (self.path / "data" / "databases").exists() and not self.password.exists():
+                raise DatabaseError(f"{self.password} is missing. Put back that file: it holds the password.")
             return
         if not create:
             raise DatabaseError(

@@ -17,7 +17,7 @@ from typing import Any
 import filelock
 
 from .class_data import Archiver
-from .folder import Folder, write_secret
+from .folder import NO_WINDOW, Folder, write_secret
 from .lease import LOOPBACK, STAY, STOP, WITHDRAW
 
 READY = b"Started."
@@ -35,14 +35,14 @@ class Keeper:
         self.staying = self.stopping = False
         self.archiver = Archiver(self.folder.classes, Path(orders["archive"]), orders["class_path"])
         # While this file is open, no other can have its identity.
-        self.own_file = self.folder.console.open("rb")
+        self.own_file = self.folder.orders.open("rb")
         self.folder.pages.mkdir(parents=True, exist_ok=True)
-        self.java = subprocess.Popen(orders["command"], creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0))
+        self.java = subprocess.Popen(orders["command"], cwd=self.folder.path, creationflags=NO_WINDOW)
 
     def has_folder(self) -> bool:
         """False once the folder has been deleted, moved, or replaced by another."""
         try:
-            return os.path.samestat(os.fstat(self.own_file.fileno()), self.folder.console.stat())
+            return os.path.samestat(os.fstat(self.own_file.fileno()), self.folder.orders.stat())
         except OSError:
             return False
 
@@ -129,4 +129,8 @@ def main(orders_file: str) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    try:
+        main(sys.argv[1])
+    except OSError as error:
+        # The command that started this process shows its last words.
+        sys.exit(str(error))

@@ -24,9 +24,13 @@ class Lease:
         self.browser = f"http://{LOOPBACK}:{state['http']}/browser/"
         self.ports = (int(state["http"]), int(state["bolt"]))
         self.username = USERNAME
-        self.password = folder.password.read_text(encoding="utf-8-sig").strip()
         self.pid: int = state["pid"]
         self._line = line
+
+    @property
+    def password(self) -> str:
+        self.folder.check(create=False)
+        return self.folder.password.read_text(encoding="utf-8-sig").strip()
 
     def stay(self) -> None:
         """Keep the server up until it is told to stop, even with no lease open."""

@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import secrets
+import shutil
 import subprocess
 import sys
 import threading
@@ -17,12 +18,13 @@ import psutil
 from ..errors import DatabaseError
 from ..progress import log
 from . import class_data, jars, settings
-from .folder import USERNAME, Folder, write_secret
+from .folder import NO_WINDOW, USERNAME, Folder, write_secret
 from .lease import Lease, call
 
 # Recovering a large graph after a crash can take minutes.
 PATIENCE = 600
 IDLE_SECONDS = 600
+LEAST_MEGABYTES = 32
 
 
 def start(folder: Folder, *, create: bool, release: settings.Release | None = None) -> Lease:
@@ -111,7 +113,8 @@ def _spawn(folder: Folder, release: settings.Release, idle: float) -> subprocess
             *settings.JAVA_OPTIONS,
             f"-Xmx{chosen[settings.HEAP]}",
             f"-XX:SharedArchiveFile={archive}" if archive.exists() else f"-XX:DumpLoadedClassList={folder.classes}",
-            *("-cp", f"{class_path}{os.pathsep}{folder.web}", release.main_class),
+            # A relative path, since the folder's own may hold the class path's separator.
+            *("-cp", f"{class_path}{os.pathsep}{folder.web.relative_to(folder.path)}", release.main_class),
             *(_home_option(folder), f"--config-dir={folder.run}", "--console-mode"),
         ],
         "archive": str(archive),
@@ -133,7 +136,7 @@ def _spawn(folder: Folder, release: settings.Release, idle: float) -> subprocess
             cwd=folder.path.anchor,
             env=environment | {"LC_ALL": "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"},
             start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            creationflags=NO_WINDOW,
         )
     threading.Thread(target=keeper.wait, daemon=True).start()
     return keeper
@@ -151,8 +154,6 @@ def _set_password(folder: Folder) -> None:
     if folder.password.exists():
         return
     logins = folder.path / "data" / "dbms" / "auth.ini"
-    if (folder.path / "data" / "databases").exists():
-        raise DatabaseError(f"{folder.password} is missing. Put back that file, which holds the database's password.")
     # In hexadecimal, a double click selects all of it.
     password, salt, rounds = secrets.token_hex(16), secrets.token_bytes(32), 1024
     digest = salt + password.encode()
@@ -173,8 +174,11 @@ def _idle_seconds() -> float:
 
 def _cause(folder: Folder) -> str:
     """Neo4j's own reason for failing: the innermost cause that it printed, else its last words."""
+    # A full disk may have had no room for the message either.
+    if (free := shutil.disk_usage(folder.path).free >> 20) < LEAST_MEGABYTES:
+        return f"its disk has only {free} MB of space left. Free some, then repeat the command."
     text = folder.console.read_text(encoding="utf-8", errors="replace")
     lines = [line for line in text.splitlines() if line.strip() and not line[0].isspace()]
     causes = [line.removeprefix("Caused by: ") for line in lines if line.startswith("Caused by: ")]
     errors = [line.partition(" ERROR ")[2] for line in lines if " ERROR " in line]
-    return " ".join(causes[-1:] or errors[-1:] or lines[-3:]) or "it left no message. Is the disk full?"
+    return " ".join(causes[-1:] or errors[-1:] or lines[-3:]) or "it left no message."

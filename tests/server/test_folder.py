@@ -21,7 +21,7 @@ def lease(tmp_path_factory):
     """A database in a git repository, made under a lax umask and an ASCII locale, at an awkward path."""
     repository = tmp_path_factory.mktemp("repository")
     subprocess.run(["git", "init", "-q", repository], check=True)
-    folder = repository / "мои словари" / "глаголы (100%) #1"
+    folder = repository / "мои словари" / "глаголы (100%) #1 10:30"
     folder.mkdir(parents=True, mode=0o777)
     (folder / ".DS_Store").touch()
     run("build", EXAMPLE, "--db", folder, env={"LC_ALL": "C", "NEO4J_PASSWORD": OTHER_SERVERS_PASSWORD}, umask=0)
@@ -96,3 +96,10 @@ def test_a_place_that_holds_something_else_is_left_as_it_is(name, message, tmp_p
 def test_server_commands_refuse_a_uri():
     with pytest.raises(lexgraph.InputError, match="give --db a folder"):
         lexgraph.stop_server(lexgraph.Graph("neo4j://db.example"))
+
+
+def test_a_lost_password_file_is_named(lease):
+    hidden = lease.folder.password.rename(lease.folder.path / "hidden")
+    done = run("stats", "--db", lease.folder.path, check=False)
+    hidden.rename(lease.folder.password)
+    assert "password is missing" in done.stderr

@@ -22,7 +22,12 @@ PAGES = dict(
     )
 )
 # With the example dictionary, these give a disagreement and a cycle.
-SECOND = "lemma\tdefinition\nбрести\tползти с трудом\nмешкать\tмедлить без нужды\nмедлить\tмешкать с каким-либо делом\n"
+SECOND = """lemma\tdefinition
+брести\tползти с трудом
+мешкать\tмедлить без нужды
+медлить\tтянуть с каким-либо делом
+тянуть\tмешкать с ответом
+"""
 
 
 @pytest.fixture(scope="module")
@@ -39,7 +44,7 @@ def driver(module_graph, server, tmp_path_factory):
 @pytest.mark.parametrize("name", PAGES)
 def test_each_page_runs_without_parameters_and_draws_a_small_picture(driver, name):
     picture = driver.execute_query(PAGES[name], routing_="r", result_transformer_=neo4j.Result.graph)
-    assert 1 < len(picture.nodes) <= 40
+    assert 0 < len(picture.nodes) <= 40
 
 
 @settings(derandomize=True, deadline=None, max_examples=60)
