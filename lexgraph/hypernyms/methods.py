@@ -6,6 +6,9 @@ from ..model import Method
 
 METHODS = ("ranker", "infs", "root-inf", "markers")
 
+RANKER_THRESHOLD = dict.fromkeys(languages.CODES, 0.15) | {"ru": 0.25}
+"""The ranker's usual thresholds. WordNet, which the other languages' scores are calibrated on, is the harsher judge."""
+
 
 def threshold_of(method: Method, lang: str) -> float | None:
     """The score from which a method accepts a candidate; ``None`` where it accepts all."""
@@ -14,4 +17,4 @@ def threshold_of(method: Method, lang: str) -> float | None:
     languages.check(lang)
     if method.threshold is not None or method.name != "ranker":
         return method.threshold
-    return 0.25
+    return RANKER_THRESHOLD[lang]

@@ -80,8 +80,17 @@ class Navec:
         self._forms = cache(self._find_forms)
 
     def _find_forms(self, lemma: str) -> list[int]:
-        ids = self._ids
-        return [ids[form] for word in fold(lemma).split() for form in self._language.forms(word) if form in ids]
+        return [row for word in fold(lemma).split() for row in self._rows(word) or self._nearest_rows(word)]
+
+    def _rows(self, word: str) -> list[int]:
+        return [row for row in map(self._ids.get, self._language.forms(word)) if row is not None]
+
+    def _nearest_rows(self, verb: str) -> list[int]:
+        """A verb too rare for the model borrows the forms of its imperfective, or of its reflexive or active twin."""
+        if not verb.endswith(("ть", "ти", "чь", "ся", "сь")):
+            return []
+        twins = *self._language.imperfectives(verb), self._language.counterpart(verb)
+        return next(filter(None, map(self._rows, twins)), [])
 
     def lookup(self, lemmas: Sequence[str]) -> Matrix:
         pooling = _pooling([self._forms(lemma) for lemma in lemmas], len(self._codes))

@@ -1,5 +1,6 @@
 """What a language must tell about its words."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Container, Mapping, Sequence
 from re import Pattern
@@ -34,14 +35,14 @@ class Tag(NamedTuple):
 
     kind: Kind
     lemma: str = ""
-    """Folded. For words other than infinitives a stem will do."""
+    """Folded. For words other than infinitives a stem will do. A placeholder has one only if it can precede a noun."""
     oblique: bool = False
     """True for a noun or adjective whose case keeps it from being an object."""
     before: int = 0
     after: int = 0
     """How many neighbouring words belong to the verb: one before in "se lever", one after in "give up"."""
     plain: str = ""
-    """The verb without those words."""
+    """The verb without those words; or, where the lemma is only a stem, the word."""
 
 
 def table(**rows: str) -> dict[str, Tag]:
@@ -62,14 +63,26 @@ class Language(ABC):
     """The default vectors."""
     light: frozenset[str]
     """Verbs that say little without their complement: "make" in "make a noise"."""
+    supports: frozenset[str]
+    """Verbs that are light only before an abstract noun: "give" in "give assistance"."""
+    empty: frozenset[str]
+    """Verbs too broad ever to be a hypernym by themselves: "do"."""
+    abstract: Pattern[str]
+    """Nouns that name an action or a state."""
     causative: frozenset[str]
     """Verbs that open a definition of causing something: "cause", "make"."""
     inchoative: frozenset[str]
     """Verbs that open a definition of what happens to the subject: "become"."""
     phasal: frozenset[str]
     """Verbs of beginning and ending."""
-    change: Mapping[str, str]
-    """With an adjective these verbs name a change of state, a kind of the verb that they map to."""
+    change: tuple[str, str]
+    """The verbs for changing something and for being changed. "Make red" and "become red" are kinds of these."""
+    changing: frozenset[str]
+    """The verbs that name such a change together with an adjective."""
+    factitive: Pattern[str]
+    """Verbs whose suffix says "make so": "solidify"."""
+    sense_number: Pattern[str] = re.compile(r" (\d{1,2})(?:[.,;]|$)")
+    """How a definition says, just after a verb, which of its senses is meant."""
     pointers: Mapping[RedirectKind, Pattern[str]]
     """Wording that ends just before a verb, and makes it the target of a redirect."""
 
@@ -88,6 +101,10 @@ class Language(ABC):
     @abstractmethod
     def bases(self, verb: str) -> list[str]:
         """What a folded verb may be without its prefix or particle. Not all need be words."""
+
+    def counterpart(self, verb: str) -> str:
+        """The reflexive of a plain verb, or the plain verb of a reflexive. It need not be a word."""
+        return ""
 
     def aspect(self, verb: str) -> Aspect:
         """The aspect of a folded verb, in languages that have it."""

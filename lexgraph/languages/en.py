@@ -32,6 +32,7 @@ _VERBS_IN_LY = words("ally apply bully comply dally fly imply multiply ply rally
 _ADJECTIVE = re.compile(r".{2,}(?:ful|less|ous|ive|[ai]ble|al|ic|ish|ed|ary|[^e]nt|ar)")
 _NOUN = re.compile(r".{2,}(?:[st]ion|ment|ness|ity|[ae]nce|ship|ism|ure|[^su]s)|use|love|money|peace|room|way|war|fun")
 _COPULAS = words("be become get grow turn make render go remain keep stay seem feel")
+_COMMON = words("be become make render do have give take get put bring come go grow cause undergo")
 _OPENERS = frozenset({";", ",", "and", "/", "("})
 _PREFIXES = words("be co counter de dis en fore inter mis out over pre re un under up")
 _stem = lru_cache(maxsize=1 << 17)(Stemmer.Stemmer("english").stemWord)
@@ -43,17 +44,22 @@ def _tag(word: str) -> Tag:
     if word in _CLOSED:
         return _CLOSED[word]
     if word.endswith("ly") and word not in _VERBS_IN_LY:
-        return Tag("adverb", _stem(word))
-    return Tag("adjective" if _ADJECTIVE.fullmatch(word) else "noun", _stem(word))
+        return Tag("adverb", _stem(word), plain=word)
+    return Tag("adjective" if _ADJECTIVE.fullmatch(word) else "noun", _stem(word), plain=word)
 
 
 class English(Language):
     code = "en"
-    light = words("be become make render do have give take get put bring come go grow undergo")
+    empty = words("do be become")
+    light = empty | words("make render have cause undergo")
+    supports = words("give take get put bring come go grow turn")
+    abstract = re.compile(r".{2,}(?:[st]ion|ment|ness|ity|[ae]nce|ship|ism|ure)|birth|care|end|look|order|part|rise")
     causative = words("cause make render bring put force compel let allow induce subject give provide")
     inchoative = words("become get grow undergo come be turn")
     phasal = words("begin start cease stop continue finish")
-    change: ClassVar = dict.fromkeys(("make", "render", "become", "get", "grow"), "change")
+    change = ("change", "change")
+    changing = words("make render become get grow turn")
+    factitive = re.compile(r".{3,}(?:i[sz]e|ify)|.{3,}[^e]en")
     pointers: ClassVar = {
         "same_as": re.compile(r"\b(?:same as|(?:form|spelling|variant|synonym) of) (?:to )?$", re.I),
         "see": re.compile(r"\b(?:See(?: also| under)?|Cf\.) $"),
@@ -75,7 +81,7 @@ class English(Language):
                 if not opens and index + 1 < len(tokens) and not _after_to(tokens[index + 1], latest, headwords):
                     tags[index], state = Tag("preposition", token), ""
             elif kind in _OPENERS:
-                state = "clause" if kind == ";" else state if state in ("clause", "run") else "join"
+                state = "clause" if kind == ";" else state if state in ("clause", "run", "run joined") else "join"
                 if state == "run" and kind == "(":
                     state = "join"
                 state = "run joined" if state == "run" else state
@@ -133,16 +139,16 @@ def _is_verb(
         return False
     if state in ("opening to", "to"):
         return True
-    known = token in headwords or token in LANGUAGE.light
+    known = token in headwords or token in _COMMON
     if state == "clause" and not unmarked:
         return known or (not index and not token.endswith(("ing", "ed")) and not _NOUN.fullmatch(token))
     if state == "run joined":
         return known or not (token.endswith(("ing", "ed")) or _NOUN.fullmatch(token))
     # After a noun, "or" more often joins nouns. An article or a particle next shows a verb.
     following = tokens[index + 1] if index + 1 < len(tokens) else ""
-    return known and (
-        token in LANGUAGE.light or following in _PARTICLES or following in ("a", "an", "the", "something")
-    )
+    if tokens[index - 1] == "," and known and (following in ("or", "and") or following in _CLOSED) and index < 9:
+        return following not in (",", ";", ")", "of", "etc") and not token.endswith("s")
+    return known and (token in _COMMON or following in _PARTICLES or following in ("a", "an", "the", "something"))
 
 
 LANGUAGE = English()

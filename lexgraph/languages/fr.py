@@ -41,16 +41,21 @@ def _tag(word: str) -> Tag:
     """The tag of a word that is not an infinitive."""
     if word in _CLOSED:
         return _CLOSED[word]
-    return Tag("adverb" if word.endswith("ment") and word not in _NOT_ADVERBS else "noun", _stem(word))
+    return Tag("adverb" if word.endswith("ment") and word not in _NOT_ADVERBS else "noun", _stem(word), plain=word)
 
 
 class French(Language):
     code = "fr"
-    light = words("faire rendre devenir être avoir mettre donner prendre laisser se_faire se_rendre se_mettre")
+    empty = words("faire rendre devenir être avoir")
+    light = empty | words("se_faire se_rendre laisser se_laisser")
+    supports = words("mettre se_mettre donner prendre porter entrer tomber")
+    abstract = re.compile(r".{2,}(?:[st]ion|ment|ité|[ae]nce|ure|esse)|coup|état|fin|garde|ordre|part|place|soin")
     causative = words("faire rendre mettre causer donner forcer obliger réduire")
     inchoative = words("devenir être se_faire se_rendre")
     phasal = words("commencer cesser continuer finir achever")
-    change: ClassVar = {"rendre": "changer", "devenir": "changer"}
+    change = ("changer", "changer")
+    changing = words("rendre devenir")
+    factitive = re.compile(r".{3,}(?:iser|ifier)")
     pointers: ClassVar = {
         "same_as": re.compile(r"\b(?:synonyme|variante(?: orthographique)?|syn\.) d(?:e |['’])$", re.I),
         "see": re.compile(r"\b(?:Voy\.|Voyez|voy\.) $"),
@@ -79,6 +84,9 @@ class French(Language):
 
     def is_reflexive(self, verb: str) -> bool:
         return verb.startswith(("se ", "s'"))
+
+    def counterpart(self, verb: str) -> str:
+        return _plain(verb) if self.is_reflexive(verb) else ("s'" if verb[:1] in "aeéêiouh" else "se ") + verb
 
     def bases(self, verb: str) -> list[str]:
         if self.is_reflexive(verb):

@@ -58,6 +58,8 @@ class Mention:
     phrase: str = ""
     phrase_end: int = 0
     """The verb with its complement but no modifiers, and where that ends in the text."""
+    qualified: bool = False
+    """Whether its clause also has a gerund or a subordinate clause."""
     bare: bool = False
     """Whether its clause holds nothing but verbs and placeholders, as a list of synonyms does."""
 
@@ -206,7 +208,8 @@ def _complement(rest: Sequence[int], tags: Sequence[Tag]) -> list[int]:
         if tag.kind == "preposition":
             preposition = [index]
         elif tag.kind == "placeholder":
-            preposition = preposition if following and following.kind == "noun" else []
+            determines = following is not None and following.kind in ("noun", "adjective") and bool(tag.lemma)
+            preposition = preposition if determines else []
         elif tag.kind == "infinitive":
             options.append([index])
         elif tag.kind == "noun" or (tag.kind == "adjective" and not modifies):
@@ -217,16 +220,24 @@ def _complement(rest: Sequence[int], tags: Sequence[Tag]) -> list[int]:
     return next((option for option in options if len(option) == 1), options[0] if options else [])
 
 
+def _adds_meaning(tag: Tag) -> bool:
+    """A short preposition only shows what case the verb takes; a long one ("around") narrows its meaning."""
+    return tag.kind == "negation" or (tag.kind == "preposition" and len(tag.lemma) > 4)
+
+
 def _mark_bare(mentions: Sequence[Mention], tags: Sequence[Tag]) -> None:
     full = set()  # The clauses that hold more than verbs, outside brackets.
+    qualified = set()
     clause = depth = 0
     for tag in tags:
+        if tag.kind in ("gerund", "subordinator") and not depth:
+            qualified.add(clause)
         if tag.kind == ";":
             clause, depth = clause + (not depth), 0
         elif tag.kind in "()":
             depth = depth + 1 if tag.kind == "(" else max(0, depth - 1)
-        elif not depth and ((tag.kind in CONTENT and tag.kind != "infinitive") or tag.kind == "negation"):
+        elif not depth and ((tag.kind in CONTENT and tag.kind != "infinitive") or _adds_meaning(tag)):
             full.add(clause)
     full.update(verb.clause for verb in mentions if verb.role == "governed")
     for verb in mentions:
-        verb.bare = verb.clause not in full
+        verb.bare, verb.qualified = verb.clause not in full, verb.clause in qualified

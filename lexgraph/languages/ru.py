@@ -21,6 +21,8 @@ _CLOSED = table(
 _CLOSED["либо"] = Tag("and")
 _PLACEHOLDER = re.compile(r".*-(?:либо|л|нибудь|н|то)|кого|кому|кем|ком|чего|чему|чем|что")
 
+_ADJECTIVE_ENDING = re.compile(r"(?:ый|[^с]кий|[чшщ]ий|[^т]ая|ое|ее)$")
+
 _KINDS: dict[str | None, Kind] = {
     "INFN": "infinitive",
     "GRND": "gerund",
@@ -107,6 +109,8 @@ _IMPERFECTIVE_ENDINGS = {
     "тянуть": "тягивать",
     "вернуть": "ворачивать вертывать",
 }
+# With a prefix these have a rare perfective homonym ("уходить", to wear out), which definitions never mean.
+_MOTION = tuple(verb + end for verb in ("ходить", "водить", "носить", "возить", "гонять") for end in ("", "ся"))
 # Pairs that no suffix derives: the perfective first.
 _IRREGULAR_PAIRS = dict(
     pair.split(":")
@@ -130,11 +134,13 @@ def _tag(word: str) -> Tag:
     if word in _CLOSED:
         return _CLOSED[word]
     if _PLACEHOLDER.fullmatch(word):
-        return Tag("placeholder")
+        return Tag("placeholder", "какой" if word.startswith(("как", "чь", "чей")) else "")
     best = _analyser().parse(word)[0]
     kind = _KINDS.get(best.tag.POS, "filler")
     if kind == "infinitive":
         return Tag(kind, word)
+    if kind == "noun" and _ADJECTIVE_ENDING.search(best.normal_form):
+        kind = "adjective"  # "новая" and "рабочий" are listed as nouns too
     oblique = best.tag.case in ("ablt", "datv", "loct", "loc2")
     return Tag("placeholder" if "Apro" in best.tag else kind, best.normal_form.replace("ё", "е"), oblique)
 
@@ -161,11 +167,19 @@ def _grammar(verb: str) -> tuple[frozenset[str], frozenset[str]]:
 class Russian(Language):
     code = "ru"
     vectors = "navec"
-    light = words(
-        "делать сделать делаться сделаться становиться стать быть бывать являться оказываться оказаться "
-        "совершать совершить производить произвести осуществлять осуществить издавать издать оказывать оказать "
-        "подвергать подвергнуть подвергаться подвергнуться приводить привести приходить прийти придавать придать "
-        "проявлять проявить заниматься заняться вести проводить провести наносить нанести"
+    empty = words(
+        "делать сделать делаться сделаться становиться стать быть совершать совершить осуществлять осуществить"
+    )
+    light = empty | words(
+        "бывать являться оказываться оказаться производить произвести издавать издать оказывать оказать "
+        "подвергать подвергнуть подвергаться подвергнуться придавать придать проявлять проявить заниматься заняться"
+    )
+    supports = words(
+        "приводить привести приходить прийти вести проводить провести наносить нанести давать дать впадать впасть"
+    )
+    abstract = re.compile(
+        r".+(?:[нт]ие|вие|ость|ство|ция)|удар|вред|ущерб|рана|борьба|разговор|беседа|жизнь|ужас|восторг|гнев|"
+        r"порядок|беспорядок|упадок|ответ|совет|отпор|оценка|конец|дрожь|трепет"
     )
     causative = words(
         "делать сделать заставлять заставить приводить привести придавать придать вызывать вызвать доводить довести "
@@ -176,14 +190,10 @@ class Russian(Language):
         "превращаться превратиться"
     )
     phasal = words("начать начинать перестать переставать кончить кончать закончить заканчивать продолжать")
-    change: ClassVar = {
-        "делать": "изменять",
-        "сделать": "изменить",
-        "становиться": "изменяться",
-        "стать": "измениться",
-        "делаться": "изменяться",
-        "сделаться": "измениться",
-    }
+    change = ("изменять", "изменяться")
+    changing = words("делать сделать становиться стать делаться сделаться")
+    factitive = re.compile(r".+(?:изировать|изовать|фицировать)")
+    sense_number = re.compile(r" \((?:во? )?(\d{1,2})(?:-?м)? знач| (\d{1,2})(?:[.,;]|$)")
     pointers: ClassVar = {
         "same_as": re.compile(r"\bто же(?: самое)?,? что(?: и)?:? $", re.I),
         "aspect": re.compile(r"\b(?:не)?сов(?:ерш)?\.(?: вид)? (?:к|от) (?:глаг?\. )?$", re.I),
@@ -214,12 +224,17 @@ class Russian(Language):
     def is_reflexive(self, verb: str) -> bool:
         return verb.partition(" ")[0].endswith(("ся", "сь"))
 
+    def counterpart(self, verb: str) -> str:
+        return verb[:-2] if self.is_reflexive(verb) else verb + ("сь" if verb.endswith("и") else "ся")
+
     def bases(self, verb: str) -> list[str]:
         stems = [verb[len(prefix) :].lstrip("ъ") for prefix in _PREFIXES if verb.startswith(prefix)]
         return ["и" + stem[1:] if stem.startswith("ы") else stem for stem in stems if len(stem) > 3]
 
     def aspect(self, verb: str) -> Aspect:
         aspects = _grammar(verb)[0]
+        if len(aspects) > 1 and verb.endswith(_MOTION):
+            return "imperfective"
         return "both" if len(aspects) > 1 else "perfective" if "perf" in aspects else "imperfective" if aspects else ""
 
     def is_transitive(self, verb: str) -> bool | None:
@@ -237,10 +252,11 @@ class Russian(Language):
                 forms = [stem + ending for ending in _endings(paradigm)]
         return forms
 
+    @lru_cache(maxsize=1 << 17)  # noqa: B019 (there is one instance, which is never freed)
     def imperfectives(self, verb: str) -> list[str]:
         if verb in _IRREGULAR_PAIRS:
             return [_IRREGULAR_PAIRS[verb]]
-        if "perf" not in _grammar(verb)[0]:
+        if self.aspect(verb) != "perfective" and not verb.endswith(("овать", "оваться")):
             return []
         plain, reflexive = (verb[:-2], "ся") if self.is_reflexive(verb) else (verb, "")
         forms = []

@@ -1,0 +1,1 @@
+"""The default method. Its steps, in order: lexicon, senses, proposals, features, network, verdicts."""

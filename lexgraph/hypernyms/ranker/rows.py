@@ -1,0 +1,60 @@
+"""Rows: the senses that one source defines in the same words, or lists together."""
+
+import numpy as np
+from scipy import sparse
+
+from ..vectors import unit
+from .arrays import Array, cells, dots, highest, matrix, numbered, spans
+from .clues import Clues
+from .lexicon import Lexicon
+from .meanings import Meanings
+
+
+class Rows:
+    """A vector for each row, and a first guess at the taxonomy of rows that needs no weights."""
+
+    def __init__(self, lexicon: Lexicon, clues: Clues, meanings: Meanings) -> None:
+        self.of = numbered((one.source, one.sense.row or one.sense.text or one.id) for one in lexicon.definitions)
+        self.count, self.size = self.of.max() + 1, np.bincount(self.of)[self.of]
+        self.family, self.verbs = lexicon.family[lexicon.verb], meanings.verbs
+        self.members = matrix(self.of, self.family, np.ones(lexicon.size), (self.count, len(lexicon.lemmas)))
+        text = highest(self.of, lexicon.text, self.count)
+        self.vectors = unit(meanings.texts[text] + np.float32(0.8) * unit(self.members @ meanings.verbs))
+        self.along = dots(self.vectors, self.of, self.verbs, self.family)
+
+        starts, sizes, _ = lexicon.entry(lexicon.source[clues.definition], clues.verb)
+        clue, places = spans(starts, sizes)
+        asker, sense = clues.definition[clue], lexicon.senses[places]
+        along = dots(self.vectors, self.of[clues.definition], self.verbs, lexicon.family[clues.verb])
+        chance = np.exp(6 * self.likeness(asker, sense, along[clue])) / (1 + places - starts[clue])
+        weight = chance / np.bincount(clue, chance)[clue] * (clues.wording["genus"][clue] + 0.1) / self.size[asker]
+        weight *= self.of[asker] != self.of[sense]
+        self.links = matrix(self.of[asker], self.of[sense], weight, (self.count, self.count))
+        self.hyponyms = self.links.sum(axis=0)
+        self.by_other_verbs = self.hyponyms[self.of] - np.bincount(sense, weight, lexicon.size)
+        self.below = self.links.T @ self.vectors
+        both = self.links + self.links.T
+        scale = sparse.diags_array(1 / np.sqrt(both.sum(axis=1) + 1))
+        both = (scale @ both @ scale).astype(np.float32).tocsr()
+        self.around = unit(self.vectors + both @ (self.vectors + both @ self.vectors))
+
+    def likeness(self, askers: Array, senses: Array, along: Array) -> Array:
+        """The cosine of two rows without the part that lies along the sense's own verb, which all its senses share."""
+        own = self.along[senses]
+        cosine = dots(self.vectors, self.of[askers], self.vectors, self.of[senses])
+        return np.asarray((cosine - along * own) / np.sqrt((1.02 - along**2) * (1.02 - own**2)))
+
+    def compare(self, definitions: Array, families: Array, question: Array, senses: Array) -> dict[str, Array]:
+        """Features of each sense as the answer to its question."""
+        along = dots(self.vectors, self.of[definitions], self.verbs, families)
+        row, its_row = self.of[definitions[question]], self.of[senses]
+        own = cells(self.links, row, its_row)
+        others = np.maximum(self.hyponyms[its_row] - own, 0)
+        return {
+            "likeness": self.likeness(definitions[question], senses, along[question]),
+            "hyponyms": np.log1p(others),
+            "other_hyponyms": np.log1p(self.by_other_verbs[senses].clip(0)),
+            "like_hyponyms": (dots(self.vectors, row, self.below, its_row) - own) / (others + 1),
+            "like_neighbours": dots(self.vectors, row, self.around, its_row),
+            "reverse": cells(self.links, its_row, row),
+        }
