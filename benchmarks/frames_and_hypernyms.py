@@ -23,6 +23,7 @@ from lexgraph.hypernyms.ranker.network import shipped
 from lexgraph.hypernyms.ranker.ranking import Ranking
 from lexgraph.hypernyms.training import Gold, Trial, fit_links
 from lexgraph.model import Method, identify
+from lexgraph.pipeline.reading import read_dictionary
 from lexgraph.words import fold, verb_id
 
 PAIRS = {
@@ -65,7 +66,7 @@ def hypernyms_for_frames(name: str, dictionary: Path) -> None:
 
 
 def wordnet() -> tuple[Trial, Gold]:
-    definitions = identify(lexgraph.read_dictionary(DATA / "en" / "wordnet-verbs.tsv", lang="en").senses, "en", "en")
+    definitions = identify(read_dictionary(DATA / "en" / "wordnet-verbs.tsv", lang="en").senses, "en", "en")
     numbered = {(one.verb, one.sense.number): one.id for one in definitions}
     senses = defaultdict(set)
     with (DATA / "en" / "wordnet-sense-links-dev.tsv").open(encoding="utf-8") as file:
@@ -80,7 +81,7 @@ def wordnet() -> tuple[Trial, Gold]:
 
 
 def frames_for_ranker() -> None:
-    """Fit the ranker's links with and without frames. Folds keep a synset together."""
+    """Fit links with and without frames. Folds keep a synset together."""
     trial, gold = wordnet()
     senses, lexicon = shipped("en").senses, trial.reading.lexicon
     proposals = Ranking(trial.reading, senses).proposals
@@ -108,9 +109,8 @@ def frames_for_ranker() -> None:
             odds[folds == held] = fit_links(part)({name: values[folds == held] for name, values in columns.items()})
         for scope, rows in (("all candidates", folds >= 0), ("both verbs in VerbNet", added["known"] > 0)):
             right = labels[rows, 0]
-            print(
-                f"ranker {title} frames, {scope}: {precision(odds[rows], right, right.sum()):.1%} of {right.sum()} links"
-            )
+            share = precision(odds[rows], right, right.sum())
+            print(f"ranker {title} frames, {scope}: {share:.1%} of the best {right.sum()}, as many as are right")
 
 
 if __name__ == "__main__":

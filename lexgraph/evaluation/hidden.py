@@ -54,7 +54,7 @@ def score_hidden_frames(context: Context, draws: int, top: int, seed: int) -> li
         applicable = suggestions.select(mined, "applicability", suggestions.PAPER_RULES)
         for method, found in {
             f"{suggestions.PAPER_RULES} most applicable rules": suggestions.by_rules(applicable, damaged),
-            "all rules, by confidence": suggestions.by_rules(mined, damaged)[:top],
+            "all rules, by confidence": suggestions.by_rules(mined, damaged, top),
             "ranker": suggestions.by_ranking(damaged, None, top),
         }.items():
             results[method].append((len(found), sum(one.frame in truth[one.verb] for one in found)))

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import and_
 
 import numpy as np
 
@@ -62,6 +63,10 @@ class Context:
         for attribute in attributes:
             verbs &= self.columns[attribute]
         return verbs
+
+    def with_all(self, names: Iterable[str]) -> int:
+        """As ``having``, for attributes that are given by name and may be foreign to this context."""
+        return reduce(and_, map(self.column, names), self.having(()))
 
     def named(self, verbs: int) -> list[str]:
         """The verbs that the bits of an integer stand for."""

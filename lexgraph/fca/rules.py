@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -116,13 +116,18 @@ def against(rules: Sequence[Rule], target: Context) -> list[Rule]:
     digits = bits.integers(
         np.array([(lengths >> digit) & 1 == 1 for digit in range(int(lengths.max()).bit_length() + 1)])
     )
-    measured = []
-    for rule in rules:
-        verbs = target.having(())
-        for frame in rule.antecedent:
-            verbs &= target.column(frame)
-        gained = sum((verbs & ~target.column(frame)).bit_count() for frame in rule.consequent)
-        held = sum((verbs & digit).bit_count() << place for place, digit in enumerate(digits))
-        share = verbs.bit_count() / len(target.verbs)
-        measured.append(replace(rule, applicability=share, usefulness=gained / held if held else 0.0))
+    places = defaultdict(list)
+    for place, rule in enumerate(rules):
+        places[rule.antecedent].append(place)
+    measured = list(rules)
+    for antecedent, group in places.items():
+        verbs = target.with_all(antecedent)
+        count = verbs.bit_count()
+        held = sum((verbs & digit).bit_count() << place for place, digit in enumerate(digits)) or 1
+        frames = {frame for place in group for frame in rules[place].consequent}
+        gained = {frame: count - (verbs & target.column(frame)).bit_count() for frame in frames}
+        for place in group:
+            rule = rules[place]
+            shares = count / len(target.verbs), sum(map(gained.__getitem__, rule.consequent)) / held
+            measured[place] = Rule(antecedent, rule.consequent, rule.support, rule.confidence, rule.lift, *shares)
     return measured

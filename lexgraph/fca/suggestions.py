@@ -44,20 +44,20 @@ def select(rules: Sequence[Rule], selection: str, count: int | None) -> list[Rul
     return sorted(rules, key=SELECTIONS[selection], reverse=True)[:count]
 
 
-def by_rules(rules: Sequence[Rule], target: Context) -> list[Suggestion]:
+def by_rules(rules: Sequence[Rule], target: Context, top: int | None = None) -> list[Suggestion]:
     """Apply rules once. A pair's score is the confidence of its best rule."""
     column = dict(zip(target.attributes, target.columns, strict=True))
-    found = []
+    found: list[Suggestion] = []
     for rule in select(rules, "confidence", None):
-        verbs = target.having(())
-        for frame in rule.antecedent:
-            verbs &= target.column(frame)
+        if top and len(found) >= top:
+            break
+        verbs = target.with_all(rule.antecedent)
         for frame in rule.consequent:
             if (new := verbs & ~column.get(frame, 0)) and kind_of(frame) == "frame":
                 column[frame] = column.get(frame, 0) | new
                 reason = f"{rule} holds for {rule.support} of {round(rule.support / rule.confidence)} verbs"
                 found += [Suggestion(verb, frame, rule.confidence, reason) for verb in target.named(new)]
-    return found
+    return found[:top]
 
 
 def by_ranking(source: Context, target: Context | None, top: int | None, kin: "Kin | None" = None) -> list[Suggestion]:

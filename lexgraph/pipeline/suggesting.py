@@ -108,7 +108,7 @@ def suggest(
     else:
         mining = mining or Mining(top=PAPER_RULES)
         chosen = _rules(source, other or source, Mining(mining.min_support, mining.min_confidence, method, mining.top))
-        found = suggestions.by_rules(chosen, other or source)[:top]
+        found = suggestions.by_rules(chosen, other or source, top)
     if extended:
         _write_extended(other or source, found, Path(extended), [files, target or ()])
     return found

@@ -6,6 +6,7 @@ import warnings
 import concepts
 import nltk
 import pytest
+import wn.lmf
 from lxml import etree
 from nltk.corpus.reader import VerbnetCorpusReader
 from support import EXAMPLE, ROOT, run, shared
@@ -85,6 +86,14 @@ def test_exports_as_a_context_and_as_a_table(joined, tmp_path):
     assert {verb: set(theirs.intension([verb])) for verb in theirs.objects} == ENTRIES
     lexgraph.export(joined, tmp_path / "a.tsv", format="classes")
     assert len((tmp_path / "a.tsv").read_text(encoding="utf-8").splitlines()) == len(theirs.lattice) + 1
+
+
+def test_frames_reach_wn_lmf(joined, tmp_path):
+    lexgraph.export(joined, tmp_path / "a.xml", format="lmf")
+    [lexicon] = wn.lmf.load(tmp_path / "a.xml", progress_handler=None)["lexicons"]
+    frames = {frame["id"]: frame["subcategorizationFrame"] for frame in lexicon["frames"]}
+    [entry] = [entry for entry in lexicon["entries"] if entry["lemma"]["writtenForm"] == "резать"]
+    assert {frames[id] for id in entry["senses"][0]["subcat"]} == ENTRIES["резать"]
 
 
 def test_a_verbnet_export_reads_back_and_replaces_an_earlier_one(joined, tmp_path):
