@@ -118,7 +118,7 @@ def test_a_graph_gives_its_decisions_and_its_export_as_gold(graph, db, tmp_path)
     review = lexgraph.Review(graph)
     review.accept("бормотать", "говорить")
     review.reject("брести", "идти")
-    review.accept("пилить", "воздействовать")
+    review.accept("бодать", "воздействовать")
     [row] = json.loads(run("evaluate", "--gold", "review", "--method", "markers", "--json", "--db", db).stdout)
     assert (row["precision"]["value"], row["relative_recall"]["value"]) == (0.5, 0.5)
 

@@ -13,7 +13,6 @@ TREE = "1\tидти\tидти\tVERB\t_\t_\t0\troot\t_\t_\n2\tвниз\tвниз\
 
 
 def test_a_refitted_ranker_follows_the_users_gold(tmp_path):
-    """The gold takes the example's verbs of motion and speech as they are defined, so the fit must accept those."""
     gold, weights = ROOT / "examples" / "gold-ru.tsv", tmp_path / "weights.json"
     run("train", "ranker", EXAMPLE, "--gold", gold, "--out", weights)
     assert json.loads(weights.read_text(encoding="utf-8"))
