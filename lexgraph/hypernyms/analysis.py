@@ -6,6 +6,7 @@ from types import MappingProxyType
 
 import numpy as np
 
+from ..memory import uncollected
 from ..model import Analysis, Candidate, Definition, Method
 from ..words import fold
 from . import references, synsets
@@ -17,6 +18,7 @@ from .ranker.ranking import Ranking, Reading
 from .ranker.verdicts import Verdicts
 
 
+@uncollected()
 def analyse(
     definitions: Sequence[Definition],
     methods: Mapping[str, Method],
@@ -58,7 +60,9 @@ def ranked(
 
         vectors = vector_files.load(method.vectors)
     threshold = RANKER_THRESHOLD[ranking.reading.lexicon.lang] if method.threshold is None else method.threshold
-    return list(Verdicts(ranking, ranking.odds(weights, parsed)).candidates(wanted, threshold, vectors))
+    return list(
+        Verdicts(ranking, ranking.odds(weights, parsed), weights.by_sense).candidates(wanted, threshold, vectors)
+    )
 
 
 def _by_ranker(reading: Reading, methods: Mapping[str, Method]) -> Iterator[Candidate]:

@@ -6,8 +6,8 @@ from ..model import Method
 
 METHODS = ("ranker", "infs", "root-inf", "markers")
 
-RANKER_THRESHOLD = dict.fromkeys(languages.CODES, 0.15) | {"ru": 0.25}
-"""The ranker's usual thresholds. WordNet, which the other languages' scores are calibrated on, is the harsher judge."""
+RANKER_THRESHOLD = dict.fromkeys(languages.CODES, 0.2) | {"en": 0.12, "ru": 0.27}
+"""The ranker's usual thresholds. Each suits the gold standard that its language's scores are calibrated on."""
 
 
 def threshold_of(method: Method, lang: str) -> float | None:

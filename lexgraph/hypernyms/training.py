@@ -53,7 +53,8 @@ class Trial:
         enough = len(gold.senses) >= LEAST_SENSE_LINKS
         senses = fit_senses(self.sense_examples(gold)) if enough else shipped(self.reading.lexicon.lang).senses
         links = fit_links(self.link_examples(gold, senses))
-        return Weights(links, senses, self.fit_parses(gold, Weights(links, senses)) if self._parsed else None)
+        parses = self.fit_parses(gold, Weights(links, senses)) if self._parsed else None
+        return Weights(links, senses, parses, by_sense=enough)
 
     def predict(self, weights: Weights) -> list[Candidate]:
         """The candidates of all definitions under these weights."""

@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Container, Mapping, Sequence
 from re import Pattern
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from ..model import Aspect, RedirectKind
 
@@ -67,6 +67,8 @@ class Language(ABC):
     """Verbs that are light only before an abstract noun: "give" in "give assistance"."""
     empty: frozenset[str]
     """Verbs too broad ever to be a hypernym by themselves: "do"."""
+    states: frozenset[str] = frozenset()
+    """Light verbs that the language's wordnets nonetheless put above all states: "be"."""
     abstract: Pattern[str]
     """Nouns that name an action or a state."""
     causative: frozenset[str]
@@ -83,7 +85,7 @@ class Language(ABC):
     """Verbs whose suffix says "make so": "solidify"."""
     sense_number: Pattern[str] = re.compile(r" (\d{1,2})(?:[.,;]|$)")
     """How a definition says, just after a verb, which of its senses is meant."""
-    pointers: Mapping[RedirectKind, Pattern[str]]
+    pointers: ClassVar[Mapping[RedirectKind, Pattern[str]]] = {}
     """Wording that ends just before a verb, and makes it the target of a redirect."""
 
     @abstractmethod

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Container, Sequence
 from functools import lru_cache
-from typing import ClassVar
 
 import Stemmer
 
@@ -50,8 +49,9 @@ def _tag(word: str) -> Tag:
 
 class English(Language):
     code = "en"
-    empty = words("do be become")
-    light = empty | words("make render have cause undergo")
+    empty = words("do become")
+    states = words("be")
+    light = empty | states | words("make render have cause undergo")
     supports = words("give take get put bring come go grow turn")
     abstract = re.compile(r".{2,}(?:[st]ion|ment|ness|ity|[ae]nce|ship|ism|ure)|birth|care|end|look|order|part|rise")
     causative = words("cause make render bring put force compel let allow induce subject give provide")
@@ -60,10 +60,6 @@ class English(Language):
     change = ("change", "change")
     changing = words("make render become get grow turn")
     factitive = re.compile(r".{3,}(?:i[sz]e|ify)|.{3,}[^e]en")
-    pointers: ClassVar = {
-        "same_as": re.compile(r"\b(?:same as|(?:form|spelling|variant|synonym) of) (?:to )?$", re.I),
-        "see": re.compile(r"\b(?:See(?: also| under)?|Cf\.) $"),
-    }
 
     def tag(self, tokens: Sequence[str], headwords: Container[str]) -> list[Tag]:
         tags = [_tag(token) for token in tokens]
@@ -148,6 +144,8 @@ def _is_verb(
     following = tokens[index + 1] if index + 1 < len(tokens) else ""
     if tokens[index - 1] == "," and known and (following in ("or", "and") or following in _CLOSED) and index < 9:
         return following not in (",", ";", ")", "of", "etc") and not token.endswith("s")
+    if following == "to" and token in LANGUAGE.phasal:
+        return True
     return known and (token in _COMMON or following in _PARTICLES or following in ("a", "an", "the", "something"))
 
 

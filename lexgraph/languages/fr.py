@@ -48,7 +48,7 @@ class French(Language):
     code = "fr"
     empty = words("faire rendre devenir être avoir")
     light = empty | words("se_faire se_rendre laisser se_laisser")
-    supports = words("mettre se_mettre donner prendre porter entrer tomber")
+    supports = words("mettre se_mettre donner se_donner prendre porter entrer tomber")
     abstract = re.compile(r".{2,}(?:[st]ion|ment|ité|[ae]nce|ure|esse)|coup|état|fin|garde|ordre|part|place|soin")
     causative = words("faire rendre mettre causer donner forcer obliger réduire")
     inchoative = words("devenir être se_faire se_rendre")

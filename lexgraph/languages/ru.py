@@ -135,7 +135,7 @@ def _tag(word: str) -> Tag:
         return _CLOSED[word]
     if _PLACEHOLDER.fullmatch(word):
         return Tag("placeholder", "какой" if word.startswith(("как", "чь", "чей")) else "")
-    best = _analyser().parse(word)[0]
+    best = _parses(word)[0]
     kind = _KINDS.get(best.tag.POS, "filler")
     if kind == "infinitive":
         return Tag(kind, word)
@@ -145,16 +145,20 @@ def _tag(word: str) -> Tag:
     return Tag("placeholder" if "Apro" in best.tag else kind, best.normal_form.replace("ё", "е"), oblique)
 
 
-@lru_cache(maxsize=1 << 17)
+@lru_cache(maxsize=1 << 16)
+def _parses(word: str) -> Any:
+    return _analyser().parse(word)
+
+
 def _infinitives(word: str) -> list[Any]:
-    return [parse for parse in _analyser().parse(word) if parse.tag.POS == "INFN"]
+    return [parse for parse in _parses(word) if "INFN" in parse.tag]
 
 
 @cache
 def _endings(paradigm: int) -> list[str]:
     """The endings of a conjugation, the infinitive's first. Declined participles are left out."""
     forms = _analyser().dictionary.build_paradigm_info(paradigm)
-    return list(dict.fromkeys(ending.replace("ё", "е") for _, tag, ending in forms if tag.POS != "PRTF"))
+    return list(dict.fromkeys(ending.replace("ё", "е") for _, tag, ending in forms if "PRTF" not in tag))
 
 
 @lru_cache(maxsize=1 << 17)

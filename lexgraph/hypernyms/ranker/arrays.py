@@ -62,7 +62,7 @@ def highest(groups: Array, values: Array, size: int, least: float = 0) -> Array:
 
 def behind(groups: Array, values: Array) -> Array:
     """How far each value is below the highest of its group."""
-    return np.asarray(highest(groups, values, groups.max(initial=0) + 1, -np.inf)[groups] - values)
+    return np.asarray(highest(groups, values.astype(np.float32), groups.max(initial=0) + 1, -np.inf)[groups] - values)
 
 
 def dots(left: Array, left_rows: Array, right: Array, right_rows: Array) -> Array:

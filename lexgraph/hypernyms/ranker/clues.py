@@ -100,7 +100,7 @@ def gather(lexicon: Lexicon) -> Clues:
             order += verb.role == "head" and not verb.twin
     definitions, kept = matches(lexicon.text, integers(texts))
     table = np.array(rows, np.float32).reshape(-1, len(WORDING))[kept].T.copy()
-    valency = np.array([_valency(gloss, lexicon.language) for gloss in lexicon.read])[lexicon.text]
+    valency = np.array([_valency(gloss, lexicon.language) for gloss in lexicon.read], float)[lexicon.text]
     for index, definition in enumerate(lexicon.definitions):
         valency[index] = _STATED_VALENCY.get(definition.sense.transitivity, valency[index])
     named = [mentions[row] for row in kept.tolist()]

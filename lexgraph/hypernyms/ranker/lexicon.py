@@ -1,19 +1,17 @@
 """All definitions of one language, read and numbered, so that the later steps can work on arrays."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import cached_property
 
 import numpy as np
-from scipy import sparse
 
 from ... import languages
 from ...languages.gloss import Gloss, read
 from ...model import Definition, Relation
 from ...progress import track
 from ...words import fold
-from .. import vectors
-from .arrays import Array, integers, matrix
+from .arrays import Array, integers
 
 MOST_SENSES = 64
 """Of a verb's senses in one source, only so many compete to be a hypernym."""

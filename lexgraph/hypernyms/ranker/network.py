@@ -73,11 +73,13 @@ class Weights:
     senses: Network
     parses: Network | None = None
     """Corrects the odds of links by what a parser finds."""
+    by_sense: bool = False
+    """Whether the gold standard linked senses. Then of two likely verbs, the one whose sense is surer wins."""
 
     def save(self, path: StrPath) -> None:
         """Write the file that ``--weights`` reads."""
-        networks = {name: network.to_json() for name, network in vars(self).items() if network}
-        text = json.dumps({"format": FORMAT, **networks}, separators=(",", ":"))
+        networks = {name: network.to_json() for name, network in vars(self).items() if isinstance(network, Network)}
+        text = json.dumps({"format": FORMAT, "by_sense": self.by_sense, **networks}, separators=(",", ":"))
         with replacing(path) as scratch:
             scratch.write_text(text.replace('],"', '],\n"') + "\n", encoding="utf-8")
 
@@ -89,7 +91,8 @@ class Weights:
             if data["format"] != FORMAT:
                 raise ValueError(f"its format is {data['format']}, not {FORMAT}")
             parses = Network.from_json(data["parses"]) if "parses" in data else None
-            return cls(Network.from_json(data["links"]), Network.from_json(data["senses"]), parses)
+            links, senses = Network.from_json(data["links"]), Network.from_json(data["senses"])
+            return cls(links, senses, parses, bool(data.get("by_sense")))
         except OSError as error:
             raise InputError(f"Cannot read the weights {path}: {error.strerror}. Check --weights.") from error
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:

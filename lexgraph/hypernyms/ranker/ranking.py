@@ -38,7 +38,7 @@ class Ranking:
         self.proposals = propose(reading.lexicon, reading.clues, self.routes)
         evidence = Evidence(reading.lexicon, reading.clues, reading.meanings, self.proposals)
         self.columns = evidence.columns(self.routes.meant)
-        self.agreement = evidence.agreement()
+        self.agreement = evidence.agreement() * (self.proposals.clue >= 0)
 
     def odds(self, weights: Weights, parsed: dict[str, Array] | None = None) -> Array:
         """The log-odds that each proposal is a direct hypernym. ``parsed`` has a parser's features of the clues."""

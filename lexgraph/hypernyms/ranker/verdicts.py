@@ -1,15 +1,16 @@
 """From odds to the few candidates that are worth keeping."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
-from ...languages.gloss import Mention
 from ...model import Candidate
-from ...words import fold, unstress
+from ...words import fold
 from ..methods import RANKER_THRESHOLD
 from ..vectors import Vectors
-from .arrays import Array, dots, highest, numbered, ranks
+from . import phrases
+from .arrays import Array, dots, highest, ranks
 from .network import probability
 from .ranking import Ranking
 from .routes import ROUTES
@@ -18,147 +19,128 @@ FLOOR = 0.12
 """Besides its best candidate, a definition keeps only those that score this much."""
 MOST_KEPT = 3
 
-_CHANGE, _PARAPHRASE = ROUTES.index("change"), ROUTES.index("paraphrase")
+_PARAPHRASE, _VIA_GENUS = ROUTES.index("paraphrase"), ROUTES.index("via_genus")
 
 
 class Verdicts:
     """Applies the rules that outrank the weights, and lets each definition's proposals compete."""
 
-    def __init__(self, ranking: Ranking, odds: Array) -> None:
+    def __init__(self, ranking: Ranking, odds: Array, by_sense: bool) -> None:
         self.ranking, self.proposals = ranking, ranking.proposals
         self.lexicon, self.clues = ranking.reading.lexicon, ranking.reading.clues
-        lexicon, columns, definition = self.lexicon, ranking.columns, self.proposals.definition
+        lexicon, definition = self.lexicon, self.proposals.definition
         self.usual = RANKER_THRESHOLD[lexicon.lang]
 
         # The senses of one row are one meaning, so they agree on its hypernym.
-        shared = np.unique(
-            ranking.reading.senses.rows.of[definition] * len(lexicon.lemmas) + lexicon.family[self.proposals.verb],
-            return_inverse=True,
-        )[1]
+        keys = ranking.reading.senses.rows.of[definition] * len(lexicon.lemmas) + lexicon.family[self.proposals.verb]
+        shared = np.unique(keys, return_inverse=True)[1]
         score = probability((np.bincount(shared, odds) / np.bincount(shared))[shared])
 
-        # A synonym, a light verb and a verb as broad as "do" keep their order, but stay under the usual threshold.
-        self.broad = lexicon.per_verb(lexicon.language.empty.__contains__)[self.proposals.verb]
-        barred = (columns["bare"] * columns["head"] + columns["light"] > 0) | self.broad
-        score = np.where(barred, (self.usual - 0.001) * np.tanh(score / self.usual), score)
-        self.phrases = self._place_phrases(score)
+        self.broad = self._too_broad()
+        light = (ranking.columns["light"] > 0) & ~lexicon.per_verb(lexicon.language.states.__contains__)[
+            self.proposals.verb
+        ]
+        barred = (ranking.columns["bare"] * ranking.columns["head"] > 0) | light | self.broad
+        score = self._after_own_genus(score, barred)
+        merit = score * self._certainty(score) if by_sense else score
+        # Synonyms and light verbs stay under the usual threshold, and so does whatever is less likely than they are.
+        outranked = merit <= highest(definition, merit * barred, lexicon.size)[definition]
+        score = _under(score, self.usual, outranked)
 
+        self.phrases, mapped = self._place_phrases(score)
+        score[mapped], merit = self.usual, np.where(np.isin(np.arange(len(score)), mapped), 1, merit)
+        has_phrase = np.isin(definition, self.clues.definition[self.phrases])
         # A sense seldom has two hypernyms: any but the best must be right although the best is not.
-        self.rank = ranks(definition, score.round(6))
-        best = highest(definition, score, lexicon.size)
-        best[self.clues.definition[self.phrases]] = self.usual
-        self.rank += np.isin(definition, self.clues.definition[self.phrases])
-        self.score = np.where(self.rank > 0, score * (1 - best[definition]), score).round(3)
+        self.rank = ranks(definition, merit.round(6)) + has_phrase
+        best = np.where(has_phrase, self.usual, highest(definition, score * (self.rank == 0), lexicon.size)[definition])
+        self.score = np.where(self.rank > 0, np.minimum(score, best) * (1 - best), score).round(3)
 
-    def _place_phrases(self, score: Array) -> Array:
+    def _after_own_genus(self, score: Array, barred: Array) -> Array:
+        """Keep two kinds of inherited verb below a definition's own genus.
+
+        The genus of that genus would skip a level. And where several dictionaries define a verb, each keeps its voice.
+        """
+        proposals, definition = self.proposals, self.proposals.definition
+        own = score * (self.ranking.columns["genus"] > 0) * ~barred
+        genus = highest(definition, own, self.lexicon.size)[definition]
+        shared = (self.ranking.reading.meanings.say[definition] < 1) & (proposals.clue < 0)
+        return _under(score, genus, (genus > FLOOR) & (shared | (proposals.route == _VIA_GENUS)))
+
+    def _certainty(self, score: Array) -> Array:
+        """How sure the choice of sense is, for the proposals that stand a chance."""
+        ranking, definition = self.ranking, self.proposals.definition
+        rows = np.flatnonzero(score > 0.4 * highest(definition, score, self.lexicon.size)[definition])
+        options = ranking.reading.senses.weigh(definition[rows], self.proposals.verb[rows], ranking.sense_network)
+        certainty = np.full(len(score), 0.1)
+        certainty[rows] = options.best(len(rows))[1].clip(0.3)
+        return certainty
+
+    def _too_broad(self) -> Array:
+        """Verbs as broad as "do", and those as broad as "give" where the definition does not name them."""
+        lexicon, language, verb = self.lexicon, self.lexicon.language, self.proposals.verb
+        supports = lexicon.per_verb(language.supports.__contains__)[verb] & (self.proposals.clue < 0)
+        return np.asarray(lexicon.per_verb(language.empty.__contains__)[verb] | supports)
+
+    def _place_phrases(self, score: Array) -> tuple[Array, Array]:
         """Deal with the definitions that are built on a light verb and have no better hypernym.
 
-        Where the dictionary has a verb for the phrase, raise its score. Return the clues of the other phrases.
+        Return the clues of the phrases that stay phrases, and the proposals that are plausible verbs for the others.
+        No gold standard judges phrases, so both kinds score just the usual threshold.
         """
         clues, proposals, wording = self.clues, self.proposals, self.clues.wording
         unplaced = highest(proposals.definition, score, self.lexicon.size).round(3) < self.usual
         waiting = (wording["light"] * wording["first"] * (1 - wording["negated"]) > 0) & unplaced[clues.definition]
-        narrower = waiting & (wording["after"] + wording["before"] + wording["qualified"] > 1)
-        mapped = np.flatnonzero(
-            (proposals.route == _PARAPHRASE) & np.append(narrower, False)[proposals.clue] & ~self.broad
-        )
+        narrower = np.append(waiting & (wording["after"] + wording["before"] + wording["qualified"] > 1), False)
+        plausible = (proposals.route == _PARAPHRASE) & (score > self.usual / 2) & ~self.broad
+        mapped = np.flatnonzero(plausible & narrower[proposals.clue])
         mapped = mapped[ranks(proposals.clue[mapped], score[mapped].round(6)) == 0]
-        score[mapped] = self.usual
         waiting[proposals.clue[mapped]] = False
-        return np.flatnonzero(waiting)
+        return np.flatnonzero(waiting), mapped
 
     def candidates(self, wanted: Array, threshold: float, vectors: Vectors | None) -> Iterator[Candidate]:
         """The candidates of the wanted definitions. ``vectors`` stand in for the default ones in ``similarity``."""
-        lexicon, proposals, reading = self.lexicon, self.proposals, self.ranking.reading
+        lexicon, proposals, ranking = self.lexicon, self.proposals, self.ranking
         kept = (self.rank == 0) | ((self.score >= FLOOR) & (self.rank < MOST_KEPT))
         rows = np.flatnonzero(kept & wanted[proposals.definition])
         definitions, verbs = proposals.definition[rows], proposals.verb[rows]
-        senses, _ = reading.senses.weigh(definitions, verbs, self.ranking.sense_network).best(len(rows))
+        senses, _ = ranking.reading.senses.weigh(definitions, verbs, ranking.sense_network).best(len(rows))
 
-        points = vectors.lookup(lexicon.lemmas) if vectors else reading.meanings.lemmas
-        known = points.any(axis=1)
+        points = vectors.lookup(lexicon.lemmas) if vectors else ranking.reading.meanings.lemmas
+        known = points.any(axis=1)[[lexicon.verb[definitions], verbs]].all(axis=0)
         cosines = dots(points, lexicon.verb[definitions], points, verbs).astype(float).round(3)
-        similarities = np.where(known[lexicon.verb[definitions]] & known[verbs], cosines, None)  # type: ignore[call-overload]
 
-        for index, verb, sense, clue, score, similarity, reasons in zip(
-            *(
-                column.tolist()
-                for column in (definitions, verbs, senses, proposals.clue[rows], self.score[rows], similarities)
-            ),
-            self._reasons(rows),
-            strict=True,
+        table = definitions, verbs, senses, proposals.clue[rows], self.score[rows], known, cosines
+        for index, verb, sense, clue, score, is_known, cosine, reasons in zip(
+            *(column.tolist() for column in table), self._reasons(rows), strict=True
         ):
-            definition = lexicon.definitions[index]
-            target = lexicon.definitions[sense] if sense >= 0 else None
-            name = target.sense.lemma if target else lexicon.lemmas[verb]
-            start = end = phrase = None
+            definition, name = lexicon.definitions[index], lexicon.lemmas[verb]
+            start = end = phrase = target = None
             if clue >= 0:
-                mention = self.clues.mentions[clue]
-                whole = reasons[0] in ("paraphrase", "change")
+                mention, whole = self.clues.mentions[clue], reasons[0] in ("paraphrase", "change")
                 start, end = mention.start, mention.phrase_end if whole else mention.end
-                words = unstress(definition.sense.text[start:end]).lower()
-                phrase = words if whole or mention.plain == lexicon.lemmas[verb] else None
-                name = words if not target and fold(words) == name else name
-            yield Candidate(
-                definition.id,
-                name,
-                "ranker",
-                score,
-                score >= threshold,
-                similarity,
-                target and target.id,
-                phrase,
-                start,
-                end,
-                reasons,
-            )
-        yield from self._phrase_candidates(wanted, threshold)
+                words = phrases.quoted(definition.sense.text, start, end)
+                phrase = words if whole or mention.plain == name else None
+                name = words if sense < 0 and fold(words) == name else name
+            if sense >= 0:
+                name, target = lexicon.definitions[sense].sense.lemma, lexicon.definitions[sense].id
+            verdict = score, score >= threshold, cosine if is_known else None
+            yield Candidate(definition.id, name, "ranker", *verdict, target, phrase, start, end, reasons)
 
-    def _phrase_candidates(self, wanted: Array, threshold: float) -> Iterator[Candidate]:
-        """No gold standard judges phrases, so they all score the usual threshold."""
-        lexicon, clues = self.lexicon, self.clues
-        mentions = [clues.mentions[row] for row in self.phrases.tolist()]
-        families = lexicon.family[clues.verb[self.phrases]].tolist()
-        keys = numbered(map(_phrase_key, mentions, families)).tolist()
-        names: dict[int, str] = {}
-        for key, mention in sorted(zip(keys, mentions, strict=True), key=lambda pair: self._preference(pair[1])):
-            names.setdefault(key, mention.phrase)
-        for index, key, mention in zip(clues.definition[self.phrases].tolist(), keys, mentions, strict=True):
-            definition = lexicon.definitions[index]
-            if wanted[index] and names[key] not in lexicon.verbs:
-                start, end = mention.start, mention.phrase_end
-                words = unstress(definition.sense.text[start:end]).lower()
-                accepted = self.usual >= threshold
-                yield Candidate(
-                    definition.id,
-                    names[key],
-                    "ranker",
-                    self.usual,
-                    accepted,
-                    None,
-                    None,
-                    words,
-                    start,
-                    end,
-                    ("phrase",),
-                )
-
-    def _preference(self, mention: Mention) -> tuple[bool, int, str]:
-        """Of the wordings of one phrase, the name is the shortest imperfective one."""
-        return self.lexicon.language.aspect(mention.lemma) == "perfective", len(mention.phrase), mention.phrase
+        for candidate in phrases.candidates(lexicon, self.clues, self.phrases, self.usual):
+            if wanted[lexicon.position[candidate.definition]]:
+                yield replace(candidate, accepted=self.usual >= threshold)
 
     def _reasons(self, rows: Array) -> list[tuple[str, ...]]:
         """How each candidate was found, and then the main evidence for and against it."""
         column = {name: values[rows] for name, values in self.ranking.columns.items()}
         route = self.proposals.route[rows]
-        named = route == 0
-        evidence = {
+        evidence = {name: route == number for number, name in enumerate(ROUTES) if number} | {
             "head": column["first"] > 0,
             "later_head": column["head"] > column["first"],
-            "dependent": named & (column["head"] == 0),
+            "dependent": (route == 0) & (column["head"] == 0),
             "narrowed": (column["head"] > column["alone"]) & (column["light"] == 0),
             "agreed": self.ranking.agreement[rows] > 0,
-            "inherited_too": named & (column["inherited"] > 0.4),
+            "inherited_too": (route == 0) & (column["inherited"] > 0.4),
             "common_genus": column["hyponyms"] > np.log(4),
             "more_senses": column["senses"] > np.log1p(np.exp(column["own_senses"])) + 0.5,
             "close": column["cosine"] > 0.35,
@@ -168,17 +150,12 @@ class Verdicts:
             "mutual": column["reverse_genus"] + column["reverse_synonym"] > 0.3,
             "second": self.rank[rows] > 0,
         }
-        patterns = route + sum(flag * (len(ROUTES) << bit) for bit, flag in enumerate(evidence.values()))
-        distinct, first, pattern = np.unique(patterns, return_index=True, return_inverse=True)
-        codes = [
-            (
-                *ROUTES[route[row] : route[row] + bool(route[row])],
-                *(code for code, flag in evidence.items() if flag[row]),
-            )
-            for row in first.tolist()
-        ]
+        bits = np.sum([flags.astype(np.int64) << bit for bit, flags in enumerate(evidence.values())], axis=0)
+        _, examples, pattern = np.unique(bits, return_index=True, return_inverse=True)
+        codes = [tuple(code for code, flags in evidence.items() if flags[row]) for row in examples.tolist()]
         return [codes[number] for number in pattern.tolist()]
 
 
-def _phrase_key(mention: Mention, family: int) -> tuple[int, bool, str]:
-    return family, mention.linked, mention.complement.lemma if mention.complement else ""
+def _under(score: Array, limit: float | Array, where: Array) -> Array:
+    """Squeeze some scores under a limit, keeping their order."""
+    return np.where(where, (limit - 0.001) * np.tanh(score / np.maximum(limit, 0.001)), score)
