@@ -69,5 +69,6 @@ class Job:
         assert not (tmp_path / "pairs.tsv").exists()
 
     def check_finished(self, db, server):
-        assert contents(server) == self.contents
+        found = contents(server)
+        assert found == self.contents, sorted(set(found) ^ set(self.contents))[:4]
         assert run("stats", "--db", db).stderr == ""

@@ -8,6 +8,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import threading
 import time
 import zipfile
 from contextlib import suppress
@@ -37,7 +38,20 @@ class Keeper:
         # While this file is open, no other can have its identity.
         self.own_file = self.folder.orders.open("rb")
         self.folder.pages.mkdir(parents=True, exist_ok=True)
-        self.java = subprocess.Popen(orders["command"], cwd=self.folder.path, creationflags=NO_WINDOW)
+        self.java = subprocess.Popen(
+            orders["command"], cwd=self.folder.path, stdout=subprocess.PIPE, creationflags=NO_WINDOW
+        )
+        self.ready = False
+        self.relay = threading.Thread(target=self.relay_output)
+        self.relay.start()
+
+    def relay_output(self) -> None:
+        """Copy Neo4j's output to the log. It is watched on the way, since a full disk would lose it."""
+        assert self.java.stdout
+        for line in self.java.stdout:
+            self.ready |= READY in line
+            with suppress(OSError):
+                os.write(sys.stdout.fileno(), line)
 
     def has_folder(self) -> bool:
         """False once the folder has been deleted, moved, or replaced by another."""
@@ -55,7 +69,7 @@ class Keeper:
     async def run(self) -> None:
         self.folder.java.write_text(str(self.java.pid))
         self.unpack_browser()
-        while READY not in self.folder.console.read_bytes():
+        while not self.ready:
             if not self.is_alive():
                 return
             await asyncio.sleep(0.02)
@@ -107,13 +121,15 @@ class Keeper:
         if self.has_folder():
             self.folder.state.unlink(missing_ok=True)
             self.java.terminate()
+            # On a full disk it never finishes. What it has committed is recovered at the next start.
             with suppress(subprocess.TimeoutExpired):
-                self.java.wait(60)
+                self.java.wait(15)
             shutil.rmtree(self.folder.web, ignore_errors=True)
             for leftover in (self.folder.java, self.folder.classes):
                 leftover.unlink(missing_ok=True)
         self.java.kill()
         self.java.wait()
+        self.relay.join()
 
 
 def main(orders_file: str) -> None:

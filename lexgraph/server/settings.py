@@ -35,6 +35,9 @@ JAVA_OPTIONS = [
     "-XX:+UseParallelGC",
     # Most of what a batch allocates dies with it, before a young generation of this size fills.
     "-Xmn512m",
+    # Growing to these sizes would cost a full collection at each step.
+    "-XX:OldSize=512m",
+    "-XX:MetaspaceSize=256m",
     "-XX:-UsePerfData",
 ]
 

@@ -24,7 +24,7 @@ from .lease import Lease, call
 # Recovering a large graph after a crash can take minutes.
 PATIENCE = 600
 IDLE_SECONDS = 600
-LEAST_MEGABYTES = 32
+LEAST_MEGABYTES = 64
 
 
 def start(folder: Folder, *, create: bool, release: settings.Release | None = None) -> Lease:
@@ -97,6 +97,12 @@ def _stop_orphan(folder: Folder) -> bool:
 
 def _spawn(folder: Folder, release: settings.Release, idle: float) -> subprocess.Popen[bytes]:
     _stop_orphan(folder)
+    # Neo4j writes as it starts, above all when it recovers, and must not run out of room halfway.
+    if (free := shutil.disk_usage(folder.path).free >> 20) < LEAST_MEGABYTES:
+        raise DatabaseError(
+            f"The disk of {folder.path} has {free} MB of space left, and Neo4j needs {LEAST_MEGABYTES} to start. "
+            "Free some, then repeat the command."
+        )
     folder.state.unlink(missing_ok=True)
     _set_password(folder)
     chosen = settings.choose(folder, release)
@@ -174,9 +180,6 @@ def _idle_seconds() -> float:
 
 def _cause(folder: Folder) -> str:
     """Neo4j's own reason for failing: the innermost cause that it printed, else its last words."""
-    # A full disk may have had no room for the message either.
-    if (free := shutil.disk_usage(folder.path).free >> 20) < LEAST_MEGABYTES:
-        return f"its disk has only {free} MB of space left. Free some, then repeat the command."
     text = folder.console.read_text(encoding="utf-8", errors="replace")
     lines = [line for line in text.splitlines() if line.strip() and not line[0].isspace()]
     causes = [line.removeprefix("Caused by: ") for line in lines if line.startswith("Caused by: ")]
