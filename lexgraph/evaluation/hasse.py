@@ -82,7 +82,7 @@ def _label(one: VerbClass, by_rank: dict[int, VerbClass]) -> list[Line]:
         lines += [(f"and {len(names) - most} more", style)] * (len(names) > most)
     # The best examples are the verbs that no narrower class of the diagram takes.
     lower = {verb for other in by_rank.values() if one.rank in other.parents for verb in other.verbs}
-    stability = f"{one.stability:.3f}" if one.stability < 0.999 else f"1 − 2^−{one.log_stability:.0f}"
+    stability = f"1 − 2^−{one.log_stability:.0f}" if (one.log_stability or 0) > 10 else f"{one.stability:.3f}"
     examples = ", ".join(sorted(one.verbs, key=lambda verb: verb in lower)[:6])
     lines.append((f"{len(one.verbs):,} verb{'s' * (len(one.verbs) != 1)}, stability {stability}", "verbs"))
     return [*lines, (textwrap.shorten(examples, _CHARACTERS, placeholder=" …"), "verbs")]

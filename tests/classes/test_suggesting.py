@@ -63,6 +63,9 @@ def test_the_smallest_lexicons(tmp_path, text):
     assert all(one.score < 0.5 for one in lexgraph.suggest(tmp_path / "a.tsv"))
     assert lexgraph.rules(tmp_path / "a.tsv") == []
     assert lexgraph.find_classes(tmp_path / "a.tsv").classes
+    lexgraph.draw_hasse(tmp_path / "a.tsv", tmp_path / "a.svg")
+    assert "1 verb" in (tmp_path / "a.svg").read_text(encoding="utf-8")
+    assert lexgraph.draw_coverage(tmp_path / "a.tsv", tmp_path / "a.png")[-1].covered
 
 
 def test_classes_propose_roles_better_than_the_commonest_ones():
