@@ -1,6 +1,5 @@
 """The handle on a database: connecting, transactions and the writers' lock."""
 
-import operator
 import os
 import re
 import threading
@@ -19,7 +18,7 @@ from ..progress import log, track
 from ..server import Lease, attach
 from ..settings import read_settings
 from . import queries
-from .failures import explain, needs_restart
+from .failures import explain, is_deadlock, needs_restart
 from .schema import FORMAT
 
 T = TypeVar("T")
@@ -102,9 +101,14 @@ class Graph:
             return [work() for work in works]
         with ThreadPoolExecutor(2) as pool, self._hanging_up_on_ctrl_c():
             try:
-                return list(track(pool.map(operator.call, works), description, len(works), "batches"))
+                futures = [pool.submit(work) for work in works]
+                for future in track(futures, description, unit="batches"):
+                    if not is_deadlock(future.exception()):
+                        future.result()
             finally:
                 pool.shutdown(wait=False, cancel_futures=True)
+        # Two batches may keep getting in each other's way. Alone, they cannot.
+        return [work() if future.exception() else future.result() for work, future in zip(works, futures, strict=True)]
 
     def rehearse(self, calls: Sequence[tuple[str, Row]]) -> None:
         """Have Neo4j plan queries in the background, while this process is busy with something else.

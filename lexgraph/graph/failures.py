@@ -39,6 +39,12 @@ def needs_restart(error: Neo4jError | DriverError) -> bool:
     return isinstance(error, Neo4jError) and ((error.code or "").endswith(fatal) or "critical error" in str(error))
 
 
+def is_deadlock(error: BaseException | None) -> bool:
+    """Whether an explained error came of two transactions that waited for each other."""
+    cause = error and error.__cause__
+    return isinstance(cause, Neo4jError) and (cause.code or "").endswith("DeadlockDetected")
+
+
 def _root(error: BaseException) -> BaseException:
     cause = error.exceptions[0] if isinstance(error, BaseExceptionGroup) else error.__cause__
     return _root(cause) if cause else error
