@@ -51,6 +51,10 @@ class Folder:
                 f"{self.path} holds other files and no lexgraph database. Give --db a new or empty folder."
             )
 
+    def damaged_logs(self) -> set[Path]:
+        """The unreadable ends that Neo4j has cut off its transaction logs."""
+        return set(self.path.glob("data/**/corrupted-*/*.zip"))
+
     def claim(self) -> None:
         """Make the folder a database's: marked, closed to other users, and ignored by git."""
         self.path.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -26,6 +26,8 @@ DEFAULTS = {
     "db.tx_log.preallocate": "false",
     "db.tx_log.rotation.retention_policy": "keep_none",
     "db.tx_log.rotation.size": "16M",
+    # A full disk leaves a garbled, uncommitted transaction at the log's end, at which Neo4j would refuse ever to start.
+    "internal.dbms.tx_log.fail_on_corrupted_log_files": "false",
     "browser.remote_content_hostname_whitelist": LOOPBACK,
 }
 JAVA_OPTIONS = [

@@ -36,7 +36,11 @@ def start(folder: Folder, *, create: bool, release: settings.Release | None = No
         jars.fetch(jars.pinned(release.listing) + jars.pinned(jars.BROWSER))
         folder.claim()
         with filelock.FileLock(folder.start_lock):
-            return _await_server(folder, release, idle)
+            known = folder.damaged_logs()
+            lease = _await_server(folder, release, idle)
+        for saved in folder.damaged_logs() - known:
+            log.warning("Warning: Neo4j set aside a damaged write, as a full disk leaves. It is kept in %s", saved)
+        return lease
     except OSError as error:
         raise DatabaseError(
             f"Cannot start Neo4j: {error.filename or folder.path}: {error.strerror or error}. "
