@@ -15,6 +15,8 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+import numpy as np
+
 from lexgraph.evaluation.sampling import folds
 from lexgraph.hypernyms.ranker.fitting import Examples
 from lexgraph.hypernyms.ranker.network import Network, Weights
@@ -76,6 +78,16 @@ def neutral_senses(russian: Gold) -> Network:
     return fit_senses(neutral([trial("en").sense_examples(sense_gold("en")), trial("ru").sense_examples(russian)]))
 
 
+def trusting_words(network: Network) -> Network:
+    """Add a unit that favours a sense which shares words with the definition.
+
+    Wiktionary's senses were aligned automatically, and favour first senses even against such plain evidence.
+    """
+    unit = np.array([[name == "overlap"] for name in network.features])
+    layers = np.hstack([network.hidden, unit]), np.append(network.bias, 0), np.append(network.output, 6)
+    return Network(network.features, *layers, network.intercept)
+
+
 def neutral(parts: list[Examples]) -> Examples:
     examples = joined(parts)
     kept = {name: row for name, row in examples.columns.items() if not any(part in name for part in NOT_NEUTRAL)}
@@ -88,9 +100,9 @@ def fit() -> None:
     russian = trial("ru").link_examples(ruwordnet(), senses)
     links = fit_links(russian)
     parses = trial("ru").fit_parses(ruwordnet(), Weights(links, senses))
-    Weights(links, senses, parses).save(folder / "ru.json")
+    Weights(links, trusting_words(senses), parses).save(folder / "ru.json")
     english = trial("en").link_examples(sense_gold("en"), senses)
-    Weights(fit_links(neutral([russian, english])), senses, parses).save(folder / "neutral.json")
+    Weights(fit_links(neutral([russian, english])), trusting_words(senses), parses).save(folder / "neutral.json")
     replace(trial("en").fit(sense_gold("en")), parses=parses).save(folder / "en.json")
 
 
@@ -108,7 +120,7 @@ def score(title: str, lang: str, candidates: Iterable[Candidate], scorer: str, g
         subprocess.run([sys.executable, SHARED / "tools" / scorer, path, gold], check=True)
 
 
-def check_russian() -> list[Candidate]:
+def check_russian() -> None:
     """Folds keep each verb with its synonyms."""
     gold, senses = ruwordnet(), Weights.load(ROOT / "lexgraph/hypernyms/ranker/weights/ru.json").senses
     synonyms = {(verb, other) for verb, others in gold.synonyms.items() for other in others}
@@ -120,28 +132,32 @@ def check_russian() -> list[Candidate]:
             found += [one for one in trial("ru").predict(used) if definitions("ru")[one.definition].verb in unseen]
     score("ru, all candidates", "ru", plain, "score-ru", RUWORDNET)
     score("ru, accepted", "ru", [one for one in plain if one.accepted], "score-ru", RUWORDNET)
+    judged = [(one.score or 0, definitions("ru")[one.definition].verb, verb_id("ru", one.hypernym)) for one in plain]
+    pairs = np.array(
+        [(score, high in gold.hypernyms[low]) for score, low, high in judged if high in (gold.judged or ())]
+    )
+    for band in np.array_split(pairs[pairs[:, 0].argsort()], 5):
+        print("ru, mean score {:.2f}: right {:.2f}".format(*band.mean(axis=0)))
     score("ru, all candidates, with a parser", "ru", parsed, "score-ru", RUWORDNET)
-    return plain
 
 
-def check_senses(lang: str) -> list[Candidate]:
+def check_senses(lang: str, count: int) -> None:
     """Folds keep together the senses that share a definition, which in WordNet are a synset."""
     gold, found = sense_gold(lang), []
-    fold = {id: zlib.crc32(one.sense.text.encode()) % FOLDS for id, one in definitions(lang).items()}
-    for held in range(FOLDS):
+    fold = {id: zlib.crc32(one.sense.text.encode()) % count for id, one in definitions(lang).items()}
+    for held in range(count):
         senses = {id: above for id, above in gold.senses.items() if fold[id] != held}
         if lang == "ru":
             weights = Weights.load(ROOT / "lexgraph/hypernyms/ranker/weights/ru.json")
-            weights = Weights(weights.links, neutral_senses(Gold(senses=senses)))
+            weights = Weights(weights.links, trusting_words(neutral_senses(Gold(senses=senses))))
         else:
             weights = trial(lang).fit(Gold(senses=senses))
         found += [one for one in trial(lang).predict(weights) if fold[one.definition] == held]
     score(f"{lang}, senses", lang, found, "score-senses", SENSE_LINKS[lang])
-    return found
 
 
 if __name__ == "__main__":
-    CHECKS = {"ru": check_russian, "en": lambda: check_senses("en"), "ru-senses": lambda: check_senses("ru")}
+    CHECKS = {"ru": check_russian, "en": lambda: check_senses("en", FOLDS), "ru-senses": lambda: check_senses("ru", 2)}
     match sys.argv[1:]:
         case ["fit"]:
             fit()

@@ -80,7 +80,9 @@ class Trial:
     def link_examples(self, gold: Gold, senses: Network) -> Examples:
         """The proposals for the whole dictionary and for its excerpts."""
         meant = self._meant(gold)
-        return joined([_labelled(one, gold, meant, bool(index)) for index, one in enumerate(self._ranked(senses))])
+        whole, *excerpts = self._ranked(senses)
+        parts = [_labelled(excerpt, gold, meant, True) for excerpt in excerpts]
+        return joined([_checked(_labelled(whole, gold, meant, False)), *parts])
 
     def fit_parses(self, gold: Gold, weights: Weights) -> Network:
         """The correction that the method's parser makes to these weights."""
@@ -120,7 +122,7 @@ def fit_senses(examples: Examples) -> Network:
 
 def fit_links(examples: Examples) -> Network:
     """Fit the scores of links."""
-    return fitting.fit(_checked(examples), leaves=16, units=96)
+    return fitting.fit(examples, leaves=16, units=96)
 
 
 def joined(parts: Sequence[Examples]) -> Examples:

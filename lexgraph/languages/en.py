@@ -23,7 +23,7 @@ _CLOSED = table(
     "also hence specifically formerly now sometimes commonly generally chiefly figuratively fig literally properly "
     "originally primarily either both",
     finite="is are was were been has had does did can could may might must shall should would",
-) | {mark: Tag(mark) for mark in (",", ";", "(", ")", "/")}  # type: ignore[arg-type]
+) | {mark: Tag(mark) for mark in (",", ";", "(", ")", "/")}
 
 _PARTICLES = words("up down out off away back over forth aside apart together")
 _ALSO_VERBS = words("back like near down forward well off up out")  # "to back a horse"

@@ -20,7 +20,7 @@ _CLOSED = table(
     filler="le la les l' un une des du ce cet cette ces plus moins etc fig aussi particulièrement absolument "
     "familièrement populairement spécialement",
     finite="est sont a ont était peut doit",
-) | {mark: Tag(mark) for mark in (",", ";", "(", ")", "/")}  # type: ignore[arg-type]
+) | {mark: Tag(mark) for mark in (",", ";", "(", ")", "/")}
 
 _INFINITIVE = re.compile(r".+(?:er|[iï]r|[dptvc]re|[aiou]ire|[rdl]ire|clure|clore)")
 # Frequent words that only end like infinitives.

@@ -95,7 +95,7 @@ def test_the_hypernym_takes_the_hyponyms_aspect_and_partners_are_linked():
 def test_a_redirect_inherits_a_hypernym_and_its_target_is_none(kind, example):
     sense = Sense("прошуметь", "1", "", redirect=Reference(kind, "шептать"))
     found = Found([*example, *identify([sense], "example", "ru")])
-    assert found.accepted("прошуметь") == ["говорить"]
+    assert found.candidates("прошуметь")[0].hypernym == "говорить"
     assert "шептать" not in {one.hypernym for one in found.candidates("прошуметь")}
 
 

@@ -65,6 +65,11 @@ def behind(groups: Array, values: Array) -> Array:
     return np.asarray(highest(groups, values.astype(np.float32), groups.max(initial=0) + 1, -np.inf)[groups] - values)
 
 
+def has_vector(rows: Array) -> Array:
+    """Which rows are not all zeros."""
+    return np.asarray(rows.any(axis=1))
+
+
 def dots(left: Array, left_rows: Array, right: Array, right_rows: Array) -> Array:
     """The dot product of each pair of rows of two dense matrices."""
     result = np.empty(len(left_rows), np.float32)

@@ -7,7 +7,7 @@ from scipy import sparse
 
 from .. import vectors
 from ..vectors import unit
-from .arrays import Array, behind, cells, dots, highest, matrix, numbered, overlaps, shares, strongest
+from .arrays import Array, behind, cells, dots, has_vector, highest, matrix, numbered, overlaps, shares, strongest
 from .clues import Clues
 from .lexicon import Lexicon
 from .meanings import Meanings
@@ -109,7 +109,7 @@ class Evidence:
     def _vectors(self) -> Iterator[Feature]:
         """How near the two verbs are, and how near the hyponym is to the verb's other hyponyms."""
         meanings, low, high, text = self.meanings, self.low, self.high, self.lexicon.text[self.definition]
-        known = meanings.verbs.any(axis=1)
+        known = has_vector(meanings.verbs)
         yield "has_cosine", known[low] & known[high]
         yield "cosine", dots(meanings.verbs, low, meanings.verbs, high)
         yield "spread_cosine", dots(meanings.spread, low, meanings.spread, high)
@@ -127,7 +127,7 @@ class Evidence:
             ("spread", meanings.spread, low, self.genus, self.weight),
             ("glosses", meanings.texts, text, by_text, cells(by_text, text, high)),
         ):
-            placed = points.any(axis=1)
+            placed = has_vector(points)
             sums, sizes, own = links.T @ points, links.T @ placed, own * placed[rows]
             yield f"co_{name}", (dots(points, rows, sums, high) - own) / (sizes[high] - own + 1)
             yield f"{name}_coherence", (np.linalg.norm(sums, axis=1) / (sizes + 1))[high]

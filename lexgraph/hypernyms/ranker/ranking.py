@@ -42,7 +42,7 @@ class Ranking:
 
     def odds(self, weights: Weights, parsed: dict[str, Array] | None = None) -> Array:
         """The log-odds that each proposal is a direct hypernym. ``parsed`` has a parser's features of the clues."""
-        odds = weights.links(self.columns) + _AGREEMENT * self.agreement
+        odds: Array = weights.links(self.columns) + _AGREEMENT * self.agreement
         if parsed and weights.parses:
             named = np.flatnonzero(self.proposals.named >= 0)
             odds[named] += weights.parses({name: row[self.proposals.named[named]] for name, row in parsed.items()})

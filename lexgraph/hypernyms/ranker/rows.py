@@ -10,6 +10,18 @@ from .lexicon import Lexicon
 from .meanings import Meanings
 
 
+class _Packed:
+    """Vectors kept in one byte a number, since a large dictionary has very many rows."""
+
+    def __init__(self, rows: Array) -> None:
+        self.scale = np.maximum(rows.max(axis=1), -rows.min(axis=1)).clip(1e-9) / 127
+        rows /= self.scale[:, None]
+        self.rows = np.rint(rows, out=rows).astype(np.int8)
+
+    def dots(self, places: Array, other: Array, other_places: Array) -> Array:
+        return np.asarray(dots(self.rows, places, other, other_places) * self.scale[places])
+
+
 class Rows:
     """A vector for each row, and a first guess at the taxonomy of rows that needs no weights."""
 
@@ -32,11 +44,11 @@ class Rows:
         self.links = matrix(self.of[asker], self.of[sense], weight, (self.count, self.count))
         self.hyponyms = self.links.sum(axis=0)
         self.by_other_verbs = self.hyponyms[self.of] - np.bincount(sense, weight, lexicon.size)
-        self.below = self.links.T @ self.vectors
+        self.below = _Packed(self.links.T @ self.vectors)
         both = self.links + self.links.T
         scale = sparse.diags_array(1 / np.sqrt(both.sum(axis=1) + 1))
         both = (scale @ both @ scale).astype(np.float32).tocsr()
-        self.around = unit(self.vectors + both @ (self.vectors + both @ self.vectors))
+        self.around = _Packed(unit(self.vectors + both @ (self.vectors + both @ self.vectors)))
 
     def likeness(self, askers: Array, senses: Array, along: Array) -> Array:
         """The cosine of two rows without the part that lies along the sense's own verb, which all its senses share."""
@@ -54,7 +66,7 @@ class Rows:
             "likeness": self.likeness(definitions[question], senses, along[question]),
             "hyponyms": np.log1p(others),
             "other_hyponyms": np.log1p(self.by_other_verbs[senses].clip(0)),
-            "like_hyponyms": (dots(self.vectors, row, self.below, its_row) - own) / (others + 1),
-            "like_neighbours": dots(self.vectors, row, self.around, its_row),
+            "like_hyponyms": (self.below.dots(its_row, self.vectors, row) - own) / (others + 1),
+            "like_neighbours": self.around.dots(its_row, self.vectors, row),
             "reverse": cells(self.links, its_row, row),
         }

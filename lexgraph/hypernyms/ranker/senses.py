@@ -8,7 +8,7 @@ from scipy import sparse
 from .. import vectors
 from .arrays import CHUNK, Array, behind, cells, dots, highest, integers, matrix, numbered, overlaps, ranks, spans
 from .clues import Clues
-from .lexicon import Lexicon
+from .lexicon import MOST_SENSES, Lexicon
 from .meanings import Meanings
 from .network import Network
 from .rows import Rows
@@ -19,7 +19,7 @@ _SAME_GROUP = 2.0
 
 @dataclass(frozen=True)
 class Options:
-    """For some questions, each a definition and a verb, the verb's senses with their probabilities."""
+    """For some questions, each a definition and a verb, the verb's likely senses with their probabilities."""
 
     question: Array
     sense: Array
@@ -118,13 +118,15 @@ class Senses:
         """
         sources = self.lexicon.source[definitions] if sources is None else sources
         parts = []
-        for start in range(0, max(len(verbs), 1), CHUNK * 4):
-            part = slice(start, start + CHUNK * 4)
+        for start in range(0, max(len(verbs), 1), CHUNK):
+            part = slice(start, start + CHUNK)
             question, sense, columns = self.describe(definitions[part], verbs[part], sources[part])
             asker = definitions[part][question]
             odds = network(columns).clip(-10, 10) + _SAME_GROUP * (self.group[asker] == self.group[sense])
             chance = np.exp(odds + 30 * cells(self.numbered, asker, sense))
-            parts.append((question + start, sense, chance / np.bincount(question, chance)[question], odds))
+            chance /= np.bincount(question, chance)[question]
+            likely = chance > 1 / (2 * MOST_SENSES)  # The likeliest always is.
+            parts.append((question[likely] + start, sense[likely], chance[likely], odds[likely]))
         return Options(*map(np.concatenate, zip(*parts, strict=True)))
 
 

@@ -10,7 +10,7 @@ from ...words import fold
 from ..methods import RANKER_THRESHOLD
 from ..vectors import Vectors
 from . import phrases
-from .arrays import Array, dots, highest, ranks
+from .arrays import Array, dots, has_vector, highest, ranks
 from .network import probability
 from .ranking import Ranking
 from .routes import ROUTES
@@ -19,6 +19,7 @@ FLOOR = 0.12
 """Besides its best candidate, a definition keeps only those that score this much."""
 MOST_KEPT = 3
 
+_SMALL = 1000
 _PARAPHRASE, _VIA_GENUS = ROUTES.index("paraphrase"), ROUTES.index("via_genus")
 
 
@@ -91,7 +92,9 @@ class Verdicts:
         unplaced = highest(proposals.definition, score, self.lexicon.size).round(3) < self.usual
         waiting = (wording["light"] * wording["first"] * (1 - wording["negated"]) > 0) & unplaced[clues.definition]
         narrower = np.append(waiting & (wording["after"] + wording["before"] + wording["qualified"] > 1), False)
-        plausible = (proposals.route == _PARAPHRASE) & (score > self.usual / 2) & ~self.broad
+        # In a small dictionary a low score only shows that there is little else to go by.
+        plausible = (score > self.usual / 2) | (len(self.lexicon.headwords) < _SMALL)
+        plausible &= (proposals.route == _PARAPHRASE) & ~self.broad
         mapped = np.flatnonzero(plausible & narrower[proposals.clue])
         mapped = mapped[ranks(proposals.clue[mapped], score[mapped].round(6)) == 0]
         waiting[proposals.clue[mapped]] = False
@@ -106,7 +109,7 @@ class Verdicts:
         senses, _ = ranking.reading.senses.weigh(definitions, verbs, ranking.sense_network).best(len(rows))
 
         points = vectors.lookup(lexicon.lemmas) if vectors else ranking.reading.meanings.lemmas
-        known = points.any(axis=1)[[lexicon.verb[definitions], verbs]].all(axis=0)
+        known = has_vector(points)[lexicon.verb[definitions]] & has_vector(points)[verbs]
         cosines = dots(points, lexicon.verb[definitions], points, verbs).astype(float).round(3)
 
         table = definitions, verbs, senses, proposals.clue[rows], self.score[rows], known, cosines
