@@ -1,13 +1,12 @@
 """Joins a container to a layout, and counts what is read and what is not."""
 
-import gc
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
 
 from lexgraph.errors import InputError
+from lexgraph.memory import uncollected
 from lexgraph.model import Dictionary, Problem, Sense
 
 from . import limits, recognition
@@ -26,19 +25,7 @@ _SAMPLE = 1000
 _ITEMS_WITHOUT_A_BAR = 30_000
 
 
-@contextmanager
-def _uncollected() -> Iterator[None]:
-    """Reading makes many lasting objects and no cycles, so the garbage collector would only slow it."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@_uncollected()
+@uncollected()
 def read(path: Path, lang: str | None, layout_name: str | None, plugins: Sequence[object]) -> Dictionary:
     """The verbs of a dictionary."""
     if lang and language_code(lang) not in LANGUAGES:

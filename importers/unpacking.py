@@ -105,7 +105,10 @@ def decode(data: bytes, name: object, code_page: str | None = None) -> str:
     from charset_normalizer import from_bytes
 
     encodings = ["utf_8", code_page] if code_page else _ENCODINGS
-    match = from_bytes(data, cp_isolation=encodings, threshold=1, preemptive_behaviour=False).best()
+    matches = from_bytes(data, cp_isolation=encodings, threshold=1, preemptive_behaviour=False)
+    # Bytes are not valid UTF-8 by chance, however odd a mix of scripts they spell. UTF-16 without a mark has NULs.
+    unicode = (each for each in matches if "utf_8" in each.could_be_from_charset and b"\0" not in data[:1000])
+    match = next(unicode, None) or matches.best()
     if match is None or not match.encoding.startswith(("utf", "ascii")):
         _refuse_damaged_utf8(data, name)
     # Any bytes are text in some code page, so a binary file is known by its NULs.

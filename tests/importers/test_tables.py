@@ -39,6 +39,14 @@ def test_the_same_rows_however_they_are_saved(tmp_path, text, encoding):
     assert (brief(dictionary), dictionary.lang, dictionary.problems) == (SENSES, "ru", ())
 
 
+def test_utf8_stays_utf8_beside_a_foreign_script(tmp_path):
+    text = "lemma;definition\n" + "être;Exister.\n" * 3 + "écrire;Tracer 漢字.\n"
+    assert {sense.lemma for sense in read_dictionary(write(tmp_path / "a.csv", text), lang="fr").senses} == {
+        "être",
+        "écrire",
+    }
+
+
 def test_stray_quotes_swallow_nothing(tmp_path):
     text = 'lemma\tdefinition\nмыть\t"очищать\nбрить\tсрезать"\nсолить\t"класть\nсоль"\n'
     expected = ['мыть 1 "очищать', 'брить 1 срезать"', "солить 1 класть соль"]
