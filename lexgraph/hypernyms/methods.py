@@ -6,7 +6,7 @@ from ..model import Method
 
 METHODS = ("ranker", "infs", "root-inf", "markers")
 
-RANKER_THRESHOLD = dict.fromkeys(languages.CODES, 0.2) | {"en": 0.12, "ru": 0.27}
+RANKER_THRESHOLD = dict.fromkeys(languages.CODES, 0.2) | {"en": 0.1, "ru": 0.27}
 """The ranker's usual thresholds. Each suits the gold standard that its language's scores are calibrated on."""
 
 

@@ -33,7 +33,8 @@ _NOUN = re.compile(r".{2,}(?:[st]ion|ment|ness|ity|[ae]nce|ship|ism|ure|[^su]s)|
 _COPULAS = words("be become get grow turn make render go remain keep stay seem feel")
 _COMMON = words("be become make render do have give take get put bring come go grow cause undergo")
 _OPENERS = frozenset({";", ",", "and", "/", "("})
-_PREFIXES = words("be co counter de dis en fore inter mis out over pre re un under up")
+# Not un- or dis-: a verb is no kind of what it undoes.
+_PREFIXES = words("be co counter de en fore inter mis out over pre re under up")
 _stem = lru_cache(maxsize=1 << 17)(Stemmer.Stemmer("english").stemWord)
 
 

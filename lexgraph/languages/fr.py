@@ -32,7 +32,9 @@ _NOT_VERBS = words(
 _ARTICLES = words("un une le la les l' du des au aux son sa ses leur ce cet cette quelque")
 _COPULAS = words("être devenir rendre rester paraître")
 _NOT_ADVERBS = words("mouvement sentiment moment jugement vêtement bâtiment instrument traitement changement")
-_PREFIXES = words("a contre dé dés é em en entre par pré r re ré sou sous sur")
+_BEFORE_NOUNS = words("nouveau nouvel nouvelle grand grande petit petite bon bonne mauvais mauvaise léger légère")
+# Not dé-: a verb is no kind of what it undoes.
+_PREFIXES = words("a contre é em en entre par pré r re ré sou sous sur")
 _stem = lru_cache(maxsize=1 << 17)(Stemmer.Stemmer("french").stemWord)
 
 
@@ -75,7 +77,7 @@ class French(Language):
                 tags[index] = _verb(tokens, index)
             elif previous == "en" and token.endswith("ant"):
                 tags[index] = tags[index]._replace(kind="gerund")
-            elif previous in _COPULAS or previous in ("plus", "moins"):
+            elif previous in _COPULAS or previous in ("plus", "moins") or token in _BEFORE_NOUNS:
                 tags[index] = tags[index]._replace(kind="adjective")
         return tags
 
