@@ -1,5 +1,6 @@
 """The command line: options and printing. Each command is a thin call to the Python API."""
 
+import gc
 import io
 import logging
 import os
@@ -38,3 +39,6 @@ def main() -> None:
     except OSError as error:
         place = f"{os.fsdecode(error.filename)}: " if error.filename else ""
         sys.exit(f"Error: {place}{error.strerror or error}")
+    finally:
+        # Python would otherwise search all that a large job left behind for cycles, just before it exits.
+        gc.freeze()

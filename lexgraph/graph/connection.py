@@ -77,9 +77,12 @@ class Graph:
         self._driver, self._lease, self._broken = None, None, False
         self._open.close()
 
-    def is_new(self) -> bool:
-        """Whether this is a folder that a write would have to create."""
-        return self.folder is not None and not (self.folder.is_dir() and any(self.folder.iterdir()))
+    def is_empty(self) -> bool:
+        """Whether lexgraph has never written here. Asking creates no folder."""
+        if self.folder and not (self.folder.is_dir() and any(self.folder.iterdir())):
+            return True
+        with self._session(create=True) as session:
+            return not self._format(session)
 
     def read(self, query: str, /, **parameters: object) -> list[Row]:
         """The rows of a query of ``cypher/``."""
@@ -110,21 +113,25 @@ class Graph:
         # Two batches may keep getting in each other's way. Alone, they cannot.
         return [work() if future.exception() else future.result() for work, future in zip(works, futures, strict=True)]
 
-    def rehearse(self, calls: Sequence[tuple[str, Row]]) -> None:
-        """Have Neo4j plan queries in the background, while this process is busy with something else.
+    def rehearse(self, calls: Sequence[tuple[str, Row]]) -> threading.Thread:
+        """Have Neo4j plan queries in a thread, while this process is busy with something else.
 
-        A server that has just started takes seconds over its first plans. Nothing is run, and any failure is left for
-        the real query to report.
+        A server that has just started takes seconds over its first plans. No data is written, and any failure is left
+        for the real query to report. A handle that is not connected does nothing.
         """
 
         def explain_all(driver: neo4j.Driver) -> None:
             with suppress(Exception), driver.session(database=self._database) as session:
+                # A change of schema would discard the plans.
+                for statement in _SCHEMA:
+                    session.run(queries.text(statement)).consume()
                 for name, parameters in calls:
                     if self._driver is driver:
                         session.run(f"EXPLAIN {queries.text(name)}", parameters).consume()
 
-        if self._driver:
-            threading.Thread(target=explain_all, args=[self._driver], daemon=True).start()
+        thread = threading.Thread(target=explain_all if self._driver else None, args=[self._driver], daemon=True)
+        thread.start()
+        return thread
 
     def run(self, cypher: str, parameters: dict[str, Any], *, write: bool) -> tuple[list[str], list[Row]]:
         """The columns and rows of a user's Cypher. It commits by itself, so it may use ``IN TRANSACTIONS``."""

@@ -14,6 +14,7 @@ from ..graph.definitions import Stored, read_candidates, read_definitions
 from ..graph.sources import Source, drop_source, put_sources, read_sources
 from ..hypernyms.analysis import analyse
 from ..hypernyms.methods import threshold_of
+from ..memory import uncollected
 from ..model import Analysis, Definition, Method
 from ..settings import FILE, Settings
 from .extracting import analyse_jobs
@@ -68,16 +69,18 @@ def build_all(graph: Graph, settings: Settings, *, replace: bool = False) -> lis
     return _build(graph, jobs, replace=replace)
 
 
+@uncollected()
 def _build(graph: Graph, jobs: Sequence[Job], *, replace: bool) -> list[BuildReport]:
     """Build sources that have been read."""
     jobs = [changed(job, method=_absolute(job.method)) for job in jobs]
     thresholds = {job.name: threshold_of(job.method, job.lang) for job in jobs}
     by_lang = {lang: [job for job in jobs if job.lang == lang] for lang in sorted({job.lang for job in jobs})}
-    # A folder is created only once the input has proved usable.
-    early = {lang: analyse_jobs(group) for lang, group in by_lang.items()} if graph.is_new() else {}
+    empty = graph.is_empty()
+    prepare(graph)
+    # A database is set up only once the input has proved usable.
+    early = {lang: analyse_jobs(group) for lang, group in by_lang.items()} if empty else {}
     with graph.writing():
         sources = read_sources(graph)
-        prepare(graph)
         standing = Standing.of(read_decisions(graph))
         moved = [job for job in jobs if _check_kind(job, sources, replace)]
         built = [Source(job.name, "dictionary", job.lang, True, job.method, thresholds[job.name]) for job in jobs]

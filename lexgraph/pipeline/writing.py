@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby
+from threading import Thread
 
 from ..graph.connection import Graph, Row
 from ..graph.definitions import Analysed, write_definitions
@@ -20,7 +21,10 @@ _DEFINITIONS_PER_TRANSACTION = 2000
 
 _IDS = [""] * 5000
 _WRITES: list[tuple[str, Row]] = [
-    ("put_nodes", {"label": "", "rows": [{}] * 5000}),
+    *((name, {}) for name in ("take_lock", "sources", "any_retired_links")),
+    ("decisions", {"about": None}),
+    *((name, {"lang": "xx"}) for name in ("stored_definitions", "stored_verbs_and_synsets")),
+    ("put_nodes", {"label": "Synset", "rows": [{}] * 5000}),
     ("create_links", {"rows": [[]] * 5000}),
     ("derive_links", {"verbs": _IDS, "methods": {}, "decided": {}, "added": {}}),
     ("derive_placeholders", {"verbs": _IDS}),
@@ -29,9 +33,9 @@ _WRITES: list[tuple[str, Row]] = [
 ]
 
 
-def prepare(graph: Graph) -> None:
+def prepare(graph: Graph) -> Thread:
     """Let the server get ready for ``carry_out``. It keeps a plan for each rough size of the parameters."""
-    graph.rehearse(_WRITES)
+    return graph.rehearse(_WRITES)
 
 
 def carry_out(graph: Graph, plan: Plan, sources: Iterable[Source], standing: Standing) -> None:
