@@ -1,8 +1,10 @@
 // Write the HYPERNYM_OF links above these verbs, and return those that no longer hold.
 // $methods gives each source's current method. $decided gives a definition's verdicts as {verb, accept, sense}.
 // $added gives the sense that a reviewer added to a verb, for links that would otherwise have none.
+CYPHER replan=skip
 UNWIND $verbs AS id
 MATCH (low:Lexgraph {id: id})
+USING INDEX SEEK low:Lexgraph(id)
 WITH low,
   COLLECT {
     // What the current method accepted or the source states, unless a person has ruled on it …
@@ -16,6 +18,7 @@ WITH low,
     MATCH (low)-[:HAS_DEFINITION {lexgraph: true}]->(definition)
     UNWIND [verdict IN $decided[definition.id] WHERE verdict.accept] AS verdict
     MATCH (high:Lexgraph {id: verdict.verb})
+    USING INDEX SEEK high:Lexgraph(id)
     WITH definition, verdict, high,
          head([(definition)-[found:SUGGESTS {method: $methods[definition.source]}]->(high) | found]) AS found
     RETURN [high, {method: 'review', score: 1.0, similarity: found.similarity,

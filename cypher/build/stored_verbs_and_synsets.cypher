@@ -1,4 +1,4 @@
-// A language's verbs and synsets as [id, caption]. Placeholders are derived, and so are left out.
+// A language's verbs and synsets as [id, caption]. Placeholder synsets are given by the ids of their verbs.
 RETURN COLLECT {
   MATCH (verb:Verb)
   WHERE verb.lang = $lang AND verb:Lexgraph AND NOT verb:Retired
@@ -7,4 +7,7 @@ RETURN COLLECT {
   MATCH (synset:Synset)
   WHERE synset.lang = $lang AND synset:Lexgraph AND NOT synset:Retired AND synset.placeholder IS NULL
   RETURN [synset.id, synset.name]
-} AS synsets
+} AS synsets, COLLECT {
+  MATCH (verb {lang: $lang})-[:HAS_PLACEHOLDER {lexgraph: true}]->()
+  RETURN verb.id
+} AS placeholders

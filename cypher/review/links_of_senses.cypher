@@ -2,6 +2,7 @@
 // 0, their accepted links; 1, their candidates; 2, the links of their synonyms.
 UNWIND $ids AS id
 MATCH (definition:Lexgraph {id: id})
+USING INDEX SEEK definition:Lexgraph(id)
 CALL (definition) {
   MATCH (definition)-[:IN_SYNSET {lexgraph: true}]->(synset)
   MATCH (synset)<-[:IN_SYNSET {lexgraph: true}]-(member)<-[:HAS_DEFINITION]-()

@@ -1,5 +1,6 @@
 // These synsets and all below them.
 UNWIND $synsets AS id
-MATCH (:Lexgraph {id: id})-[:HAS_HYPONYM*0..]->(below)
+MATCH (origin:Lexgraph {id: id})-[:HAS_HYPONYM*0..]->(below)
+USING INDEX SEEK origin:Lexgraph(id)
 WITH DISTINCT below
 RETURN collect(below.id) AS ids

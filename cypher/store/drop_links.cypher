@@ -1,4 +1,6 @@
 // Delete links. One with a property that is not in $own, and so is a user's, lives on with the type RETIRED.
+// A plan that was made while the graph was small would scan all links for each of them.
+CYPHER replan=force
 UNWIND $keys AS key
 MATCH (start)-[link]->(end)
 WHERE elementId(link) = key

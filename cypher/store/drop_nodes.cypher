@@ -1,6 +1,7 @@
 // Delete nodes that have lost lexgraph's links. One with a user's label, property or link is retired instead.
 UNWIND $ids AS id
 MATCH (node:Lexgraph {id: id})
+USING INDEX SEEK node:Lexgraph(id)
 WITH node, [label IN labels(node) WHERE NOT label IN ['Lexgraph', 'Retired']] AS kinds
 WITH node,
      size(kinds) <> 1 OR $own[kinds[0]] IS NULL

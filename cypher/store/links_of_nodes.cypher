@@ -1,4 +1,5 @@
 // lexgraph's links on these nodes.
 UNWIND $ids AS id
-MATCH (:Lexgraph {id: id})-[link:!RETIRED {lexgraph: true}]-()
+MATCH (origin:Lexgraph {id: id})-[link:!RETIRED {lexgraph: true}]-()
+USING INDEX SEEK origin:Lexgraph(id)
 RETURN collect(DISTINCT elementId(link)) AS keys

@@ -11,6 +11,7 @@ CALL () {
   UNION ALL
   UNWIND $langs AS lang
   MATCH (verb:Lexgraph {id: lang + ':' + $text})
+  USING INDEX SEEK verb:Lexgraph(id)
   WHERE NOT verb:Retired AND NOT (verb)-[:HAS_DEFINITION]->()
   RETURN verb.lemma AS lemma, '' AS number, '' AS source, lang, '' AS definition, 0 AS rank
 }

@@ -10,10 +10,12 @@ RETURN id,
   COLLECT {
     MATCH (definition)-[link:SUGGESTS {lexgraph: true}]->(high)
     OPTIONAL MATCH (sense:Lexgraph {id: link.sense})
+    USING INDEX SEEK sense:Lexgraph(id)
     RETURN {lemma: high.lemma, link: properties(link), sense: properties(sense)}
   } AS candidates,
   COLLECT {
     MATCH (verb)<-[link:HYPERNYM_OF {definition: id, lexgraph: true}]-(high)
     OPTIONAL MATCH (sense:Lexgraph {id: link.sense})
+    USING INDEX SEEK sense:Lexgraph(id)
     RETURN {lemma: high.lemma, link: properties(link), sense: properties(sense)}
   } AS links

@@ -32,6 +32,8 @@ def main() -> None:
     log = logging.getLogger("lexgraph")
     log.addHandler(logging.StreamHandler())
     log.setLevel(logging.INFO)
+    # Commands make many lasting objects and few cycles. Imports alone would set off dozens of collections.
+    gc.set_threshold(1_000_000)
     try:
         app()
     except LexgraphError as error:

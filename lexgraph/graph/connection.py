@@ -24,7 +24,8 @@ from .schema import FORMAT
 T = TypeVar("T")
 Row = dict[str, Any]
 
-_SCHEMA = ("create_id_constraint", "create_search_index")
+_WRITERS = 3
+"""Enough to keep two cores busy, as one is often waiting for this process or for the disk."""
 
 
 class _Thread(threading.local):
@@ -99,10 +100,10 @@ class Graph:
         return work() if self._thread.transaction else self._transact(work, write=True)
 
     def side_by_side(self, works: Sequence[Callable[[], T]], description: str) -> list[T]:
-        """Do independent pieces of work two at a time, since Neo4j gives a transaction only one core."""
+        """Do independent pieces of work several at a time, since Neo4j gives a transaction only one core."""
         if self._thread.transaction or len(works) < 2:
             return [work() for work in works]
-        with ThreadPoolExecutor(2) as pool, self._hanging_up_on_ctrl_c():
+        with ThreadPoolExecutor(_WRITERS) as pool, self._hanging_up_on_ctrl_c():
             try:
                 futures = [pool.submit(work) for work in works]
                 for future in track(futures, description, unit="batches"):
@@ -110,7 +111,7 @@ class Graph:
                         future.result()
             finally:
                 pool.shutdown(wait=False, cancel_futures=True)
-        # Two batches may keep getting in each other's way. Alone, they cannot.
+        # Batches may keep getting in each other's way. Alone, they cannot.
         return [work() if future.exception() else future.result() for work, future in zip(works, futures, strict=True)]
 
     def rehearse(self, calls: Sequence[tuple[str, Row]]) -> threading.Thread:
@@ -123,8 +124,7 @@ class Graph:
         def explain_all(driver: neo4j.Driver) -> None:
             with suppress(Exception), driver.session(database=self._database) as session:
                 # A change of schema would discard the plans.
-                for statement in _SCHEMA:
-                    session.run(queries.text(statement)).consume()
+                session.run(queries.text("create_id_constraint")).consume()
                 for name, parameters in calls:
                     if self._driver is driver:
                         session.run(f"EXPLAIN {queries.text(name)}", parameters).consume()
@@ -153,7 +153,8 @@ class Graph:
             if not self._format(session):
                 if not create:
                     raise DatabaseError(f"{self.db} holds no lexgraph data. Run `lexgraph build FILE` first.")
-                self._set_up()
+                self._extend_schema("create_id_constraint")
+                self.write("create_format", format=FORMAT)
             # The lock is a change that is never committed, so it dies with this process or its connection.
             with session.begin_transaction(timeout=0) as lock:
                 notice = threading.Timer(1.5, log.warning, ["Waiting for another lexgraph command on %s…", self.db])
@@ -174,6 +175,9 @@ class Graph:
                     lock.rollback()
                 finally:
                     self._lock = None
+        if create:
+            # Neo4j fills an index in the background faster than it keeps one up during a first build.
+            self._extend_schema("create_search_index")
 
     @contextmanager
     def steady(self) -> Iterator[None]:
@@ -217,16 +221,14 @@ class Graph:
                 self._broken = True
                 raise DatabaseError(f"Lost the connection to Neo4j at {self.db}. Repeat the command.") from error
 
-    def _set_up(self) -> None:
-        for statement in _SCHEMA:
-            with self._session() as session:
-                try:
-                    session.execute_write(_rows, statement, {})
-                except ClientError as error:
-                    # Two first builds may race, in spite of IF NOT EXISTS.
-                    if "AlreadyExists" not in (error.code or ""):
-                        raise
-        self.write("create_format", format=FORMAT)
+    def _extend_schema(self, statement: str) -> None:
+        with self._session() as session:
+            try:
+                session.execute_write(_rows, statement, {})
+            except ClientError as error:
+                # Two first builds may race, in spite of IF NOT EXISTS.
+                if "AlreadyExists" not in (error.code or ""):
+                    raise
 
     def _format(self, session: neo4j.Session) -> int | None:
         # Asking the leader gives a bookmark, so a cluster's readers then show what earlier commands wrote.

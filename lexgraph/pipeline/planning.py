@@ -23,8 +23,11 @@ class Plan:
     vanished: Sequence[Definition]
     stored: frozenset[str]
     """The ids of the definitions that the graph holds."""
-    all_verbs: Sequence[str]
-    all_synsets: Sequence[str]
+    linked_verbs: Sequence[str]
+    linked_synsets: Sequence[str]
+    """The verbs and synsets that may have a hypernym, or may have had one."""
+    undefined: Sequence[str]
+    """Verbs that have a placeholder synset, or may need one."""
     spare_verbs: Sequence[str]
     """Stored verbs that no dictionary needs now. Something else may."""
     spare_synsets: Sequence[str]
@@ -71,14 +74,20 @@ def plan(
             or any(verb_id(lang, each.lemma) in missing for each in item.relations)
         ):
             changed.append(item)
+    placed = {each.definition for each in analysis.candidates if each.accepted} | {id for id, _ in standing.verdicts}
+    linked = [each for each in [*definitions, *added] if each.id in placed]
     return Plan(
         verbs={id: node for id, node in verbs.items() if lemmas.get(id) != node["lemma"]},
         synsets={id: node for id, node in synsets.items() if names.get(id) != node["name"]},
         definitions=sorted(changed, key=lambda item: item.definition.order()),
         vanished=[each.definition for id, each in stored.items() if id not in synset_of],
         stored=frozenset(stored),
-        all_verbs=sorted(verbs.keys() | lemmas.keys()),
-        all_synsets=sorted(synsets),
+        linked_verbs=sorted(lemmas.keys() | {each.verb for each in linked}),
+        linked_synsets=sorted((names.keys() & synsets.keys()) | {synset_of[each.id] for each in linked}),
+        undefined=[
+            *present["placeholders"],
+            *{verb_id(lang, each.hypernym) for each in analysis.candidates if each.accepted and not each.sense},
+        ],
         spare_verbs=sorted(lemmas.keys() - verbs.keys()),
         spare_synsets=sorted(names.keys() - synsets.keys()),
     )

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from importlib import import_module
 from itertools import groupby
 from threading import Thread
 
@@ -17,10 +18,12 @@ from .standing import Standing
 _Changes = tuple[list[Analysed], list[str]]
 """Definitions to write, and the ids of those to remove."""
 
-_DEFINITIONS_PER_TRANSACTION = 2000
+_DEFINITIONS_PER_TRANSACTION = 1400
 
+# Neo4j keeps a plan for each rough size of the parameters. The batch queries keep theirs as the graph grows
+# (replan=skip), which is safe because their index hints leave the planner no choice.
 _IDS = [""] * 5000
-_WRITES: list[tuple[str, Row]] = [
+_REHEARSED: list[tuple[str, Row]] = [
     *((name, {}) for name in ("take_lock", "sources", "any_retired_links")),
     ("decisions", {"about": None}),
     *((name, {"lang": "xx"}) for name in ("stored_definitions", "stored_verbs_and_synsets")),
@@ -34,8 +37,8 @@ _WRITES: list[tuple[str, Row]] = [
 
 
 def prepare(graph: Graph) -> Thread:
-    """Let the server get ready for ``carry_out``. It keeps a plan for each rough size of the parameters."""
-    return graph.rehearse(_WRITES)
+    """Let the server get ready for ``carry_out``."""
+    return graph.rehearse(_REHEARSED)
 
 
 def carry_out(graph: Graph, plan: Plan, sources: Iterable[Source], standing: Standing) -> None:
@@ -45,6 +48,8 @@ def carry_out(graph: Graph, plan: Plan, sources: Iterable[Source], standing: Sta
         vanished[definition.verb].append(definition.id)
     put_nodes(graph, "Verb", list(plan.verbs.values()))
     put_nodes(graph, "Synset", list(plan.synsets.values()))
+    # It takes a quarter of a second, which can pass while Neo4j is busy.
+    Thread(target=import_module, args=["networkx"]).start()
     edited = [
         (list(items), vanished.pop(verb, []))
         for verb, items in groupby(plan.definitions, key=lambda item: item.definition.verb)
@@ -55,9 +60,9 @@ def carry_out(graph: Graph, plan: Plan, sources: Iterable[Source], standing: Sta
         graph.side_by_side([partial(graph.atomic, each) for each in work], "Writing entries")
     drop_nodes(graph, plan.spare_synsets)
     apply_glosses(graph, standing)
-    derive_links(graph, plan.all_verbs, sources, standing)
-    derive_placeholders(graph, sorted({*plan.all_verbs, *(verb for _, verb in standing.verdicts)}))
-    derive_taxonomy(graph, plan.all_synsets, standing)
+    derive_links(graph, plan.linked_verbs, sources, standing)
+    derive_placeholders(graph, sorted({*plan.undefined, *(verb for _, verb in standing.verdicts)}))
+    derive_taxonomy(graph, plan.linked_synsets, standing)
     restore_links(graph)
     drop_unused(graph, plan.spare_verbs)
 

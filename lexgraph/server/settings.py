@@ -40,6 +40,7 @@ JAVA_OPTIONS = [
     # Growing to these sizes would cost a full collection at each step.
     "-XX:OldSize=512m",
     "-XX:MetaspaceSize=256m",
+    "-XX:ReservedCodeCacheSize=512m",
     "-XX:-UsePerfData",
 ]
 

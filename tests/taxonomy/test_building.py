@@ -6,6 +6,7 @@ import pytest
 from support import EXAMPLE, contents, cypher, run, write_dictionary
 
 import lexgraph
+from lexgraph.graph import queries
 
 MOTION = """
 двигаться — менять своё положение в пространстве
@@ -257,3 +258,15 @@ def test_a_faulty_settings_file_names_the_place(tmp_path, text, said):
     (tmp_path / "lexgraph.toml").write_text(text)
     with pytest.raises(lexgraph.InputError, match=said):
         lexgraph.read_settings(tmp_path / "lexgraph.toml")
+
+
+def test_plans_that_are_kept_from_an_empty_database_scan_nothing(graph):
+    def operators(plan):
+        return [plan["operatorType"], *(name for child in plan.get("children", []) for name in operators(child))]
+
+    kept = [text for path in queries.folder().rglob("*.cypher") if "replan=skip" in (text := path.read_text("utf-8"))]
+    assert kept
+    with graph.writing(), graph._session() as session:
+        for text in kept:
+            plan = session.run("EXPLAIN " + text.replace("replan=skip", "replan=force")).consume().plan
+            assert [name for name in operators(plan) if "Scan" in name] == [], text

@@ -16,7 +16,9 @@ from .ranking import Ranking
 from .routes import ROUTES
 
 FLOOR = 0.12
-"""Besides its best candidate, a definition keeps only those that score this much."""
+"""The score from which a definition counts as having a genus of its own."""
+RUNNER_UP = 0.2
+"""The score from which a candidate that is not a definition's best is kept."""
 MOST_KEPT = 3
 
 _SMALL = 1000
@@ -103,7 +105,7 @@ class Verdicts:
     def candidates(self, wanted: Array, threshold: float, vectors: Vectors | None) -> Iterator[Candidate]:
         """The candidates of the wanted definitions. ``vectors`` stand in for the default ones in ``similarity``."""
         lexicon, proposals, ranking = self.lexicon, self.proposals, self.ranking
-        kept = (self.rank == 0) | ((self.score >= FLOOR) & (self.rank < MOST_KEPT))
+        kept = (self.rank == 0) | ((self.score >= RUNNER_UP) & (self.rank < MOST_KEPT))
         rows = np.flatnonzero(kept & wanted[proposals.definition])
         definitions, verbs = proposals.definition[rows], proposals.verb[rows]
         senses, _ = ranking.reading.senses.weigh(definitions, verbs, ranking.sense_network).best(len(rows))
