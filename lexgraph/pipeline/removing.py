@@ -3,8 +3,8 @@
 from ..errors import NotFoundError
 from ..graph.connection import Graph
 from ..graph.sources import read_sources
-from .building import remove_dictionary
-from .storing import remove_lexicon
+from .classes.storing import remove_lexicon
+from .taxonomy.building import remove_dictionary
 
 
 def remove(graph: Graph, source: str) -> None:

@@ -6,7 +6,7 @@ from support import EXAMPLE, ROOT, run, shared
 import lexgraph
 from lexgraph import Attributes, ClassFilter, InputError, Naming
 from lexgraph.fca.lattice import build
-from lexgraph.pipeline.cypher_engine import search_in_graph
+from lexgraph.pipeline.classes.cypher_engine import search_in_graph
 
 FRAMES, ROLES = (ROOT / "examples" / name for name in ("frames-ru.tsv", "roles-ru.tsv"))
 EVERYTHING = """

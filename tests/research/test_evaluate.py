@@ -14,7 +14,7 @@ import lexgraph
 from lexgraph import InputError, Method
 from lexgraph.evaluation.sampling import folds, in_proportion
 from lexgraph.evaluation.scores import estimate
-from lexgraph.pipeline.golds import read_gold
+from lexgraph.pipeline.experiments.golds import read_gold
 
 GOLD = ROOT / "examples" / "gold-ru.tsv"
 MARKERS = [Method("markers")]

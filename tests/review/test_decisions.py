@@ -10,7 +10,7 @@ from support import contents, cypher, run, write_dictionary
 
 import lexgraph
 from lexgraph.graph.sources import put_sources, read_sources
-from lexgraph.pipeline.reviewing import verdicts
+from lexgraph.pipeline.review.reviewing import verdicts
 
 MOTION = """
 идти — двигаться, переступая ногами

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from support import EXAMPLE, ROOT, run
 
 import lexgraph
-from lexgraph.pipeline import guide
+from lexgraph.pipeline.servers import guide
 
 PAGES = dict(
     zip(

@@ -1,0 +1,1 @@
+"""From valency lexicons to verb classes, rules and suggestions."""

@@ -1,0 +1,1 @@
+"""Scoring, tuning and training the methods."""

@@ -1,0 +1,1 @@
+"""People's decisions: asked for, recorded and applied."""

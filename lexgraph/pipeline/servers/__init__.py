@@ -1,0 +1,1 @@
+"""The private server and Neo4j Browser."""

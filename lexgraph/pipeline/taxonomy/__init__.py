@@ -1,0 +1,1 @@
+"""From dictionaries to the stored taxonomy."""
