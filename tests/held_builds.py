@@ -14,6 +14,10 @@ RETURN sense.lemma AS lemma, sense.id AS id, COUNT { ()-[:HAS_DEFINITION]->(sens
 ORDER BY id
 """
 BLOCKED = "SHOW TRANSACTIONS YIELD status WHERE status STARTS WITH 'Blocked'"
+WRITING = """
+SHOW TRANSACTIONS YIELD status, activeLockCount
+WHERE NOT status STARTS WITH 'Blocked' AND activeLockCount > 50
+"""
 
 
 def contents(server):
@@ -55,7 +59,7 @@ class Job:
             obstacle = driver.session().begin_transaction()
             obstacle.run("CREATE (:Lexgraph {id: $id})", id=self.stops[stage]).consume()
             with running([*COMMAND, "build", self.path, "--db", db]) as build:
-                until(lambda: server.run(BLOCKED) and entries(server))
+                until(lambda: server.run(BLOCKED) and entries(server) and not server.run(WRITING))
                 build.release = obstacle.close
                 yield build
 

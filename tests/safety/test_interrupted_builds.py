@@ -4,7 +4,7 @@ import os
 import shutil
 import signal
 import subprocess
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pytest
 from servers import Server, is_gone, until
@@ -60,8 +60,9 @@ def small_disk(tmp_path):
 
 
 def fill(disk):
-    with (disk / "ballast").open("wb") as ballast:
-        os.posix_fallocate(ballast.fileno(), 0, shutil.disk_usage(disk).free)
+    with suppress(OSError), (disk / "ballast").open("wb", buffering=0) as ballast:
+        while ballast.write(bytes(1 << 20)):
+            pass
 
 
 def test_the_disk_fills_up(job, small_disk, tmp_path):
