@@ -44,12 +44,15 @@ class Analysed:
         return digest(repr((self.definition.sense, self.candidates, self.relations, self.leader)))
 
 
-def read_definitions(graph: Graph, lang: str) -> dict[str, Stored]:
-    """All definitions of a language, by id."""
-    stored = {}
+def read_definitions(graph: Graph, lang: str, at_hand: Iterable[Definition] = ()) -> dict[str, Stored]:
+    """All definitions of a language, by id. Those that equal one ``at_hand`` share its memory."""
+    stored, twins = {}, {definition: definition for definition in at_hand}
     for row in graph.read("stored_definitions", lang=lang):
         node = row["definition"]
-        stored[node["id"]] = Stored(to_definition(node), node["digest"], row["synset"], row["attached"])
+        definition = to_definition(node)
+        stored[definition.id] = Stored(
+            twins.get(definition, definition), node["digest"], row["synset"], row["attached"]
+        )
     return stored
 
 

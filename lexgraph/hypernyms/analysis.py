@@ -46,6 +46,7 @@ def analyse(
     candidates.sort(key=lambda one: (lexicon.position[one.definition], one.method, -(one.score or 0), one.hypernym))
 
     links = [*stated, *relations.infer(reading, shipped(lang).senses, candidates)]
+    del reading  # Its vectors are a third of the memory.
     glosses = {definition.id: gloss for definition, gloss in zip(lexicon.definitions, lexicon.glosses, strict=True)}
     return Analysis(tuple(candidates), tuple(links), synsets.group(lexicon.definitions, links, glosses))
 

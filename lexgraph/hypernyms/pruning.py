@@ -1,9 +1,10 @@
 """Which links between synsets the taxonomy leaves out, so that it has no cycle and no link that others imply."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Mapping, Set
+from contextlib import suppress
+from graphlib import CycleError, TopologicalSorter
 from typing import Literal
-
-import networkx
 
 Edge = tuple[str, str]
 """A hyponym's synset and its hypernym's."""
@@ -23,41 +24,42 @@ def prune(strengths: Mapping[Edge, tuple[bool, float]]) -> dict[Edge, Reason]:
     {('plod', 'move'): 'implied'}
     """
     pruned: dict[Edge, Reason] = {edge: "synonym" for edge in strengths if edge[0] == edge[1]}
-    upward = networkx.DiGraph(edge for edge in strengths if edge not in pruned)
-    for component in list(networkx.strongly_connected_components(upward)):
-        if len(component) > 1:
-            edges = [(low, high) for low in component for high in upward[low] if high in component]
-            cuts = _cuts(sorted(edges, key=lambda edge: (strengths[edge], edge), reverse=True))
-            upward.remove_edges_from(cuts)
-            pruned.update(dict.fromkeys(cuts, "cycle"))
-    pruned.update(dict.fromkeys(_implied(upward), "implied"))
+    parents: dict[str, set[str]] = defaultdict(set)
+    for low, high in strengths.keys() - pruned.keys():
+        parents[low].add(high)
+    for low, high in _cuts(parents, strengths):
+        parents[low].remove(high)
+        pruned[low, high] = "cycle"
+    # Only a synset with several hypernyms can have one that it also reaches through another.
+    for low, direct in parents.items():
+        if len(direct) > 1:
+            pruned.update(((low, high), "implied") for high in direct & ancestors(parents, direct))
     return pruned
 
 
-def _cuts(strongest_first: list[Edge]) -> list[Edge]:
+def ancestors(parents: Mapping[str, Set[str]], synsets: Set[str]) -> set[str]:
+    """All that lies one link or more above these synsets."""
+    found: set[str] = set()
+    while synsets := {parent for synset in synsets for parent in parents.get(synset, ())} - found:
+        found |= synsets
+    return found
+
+
+def _cuts(parents: Mapping[str, Set[str]], strengths: Mapping[Edge, tuple[bool, float]]) -> list[Edge]:
     """An edge that closes a cycle of stronger ones is that cycle's weakest."""
-    kept = networkx.DiGraph()
+    with suppress(CycleError):
+        TopologicalSorter(parents).prepare()
+        return []
+    # Importing it takes half as long as a whole review command, whose surroundings seldom hold a cycle.
+    import networkx
+
     cuts = []
-    for low, high in strongest_first:
-        if low in kept and high in kept and networkx.has_path(kept, high, low):
-            cuts.append((low, high))
-        else:
-            kept.add_edge(low, high)
+    kept = networkx.DiGraph()
+    for component in networkx.strongly_connected_components(networkx.DiGraph(parents)):
+        edges = [(low, high) for low in component for high in parents.get(low, ()) if high in component]
+        for low, high in sorted(edges, key=lambda edge: (strengths[edge], edge), reverse=True):
+            if low in kept and high in kept and networkx.has_path(kept, high, low):
+                cuts.append((low, high))
+            else:
+                kept.add_edge(low, high)
     return cuts
-
-
-def _implied(upward: "networkx.DiGraph") -> list[Edge]:
-    """Only a synset with several hypernyms can have one that it also reaches through another.
-
-    ``networkx.transitive_reduction`` would walk up from every synset, and most have a single hypernym.
-    """
-    parents = {synset: set(above) for synset, above in upward.adjacency()}
-    implied = []
-    for low, direct in parents.items():
-        if len(direct) > 1:
-            ancestors: set[str] = set()
-            level = direct
-            while level := {grand for parent in level for grand in parents[parent]} - ancestors:
-                ancestors |= level
-            implied += [(low, high) for high in direct & ancestors]
-    return implied

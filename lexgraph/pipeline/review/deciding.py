@@ -6,14 +6,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 
-import networkx
-
 from ...errors import InputError
 from ...graph.connection import Graph
 from ...graph.decisions import Decision, add_decisions, read_decisions
 from ...graph.sources import read_sources, refuse_unfinished
 from ...words import verb_id
 from ..taxonomy.standing import Standing, applies, not_undone, synsets_of
+from .ancestry import Ancestry
 from .settling import settle
 
 
@@ -73,14 +72,14 @@ def _admit(
 ) -> list[Decision]:
     synsets = synsets_of(graph, proposals)
     repeated = repeats(proposals, history, synsets)
-    upward = _ancestry(graph, [each for each in proposals if each.kind in ("accept", "join")], synsets)
+    ancestry = Ancestry(graph, [each for each in proposals if each.kind in ("accept", "join")], synsets)
     admitted = []
     for proposal in proposals:
         if proposal in repeated:
             outcome.repeated.append(proposal)
         elif proposal.kind not in ("sense", "undo") and not applies(proposal, synsets):
             outcome.refused[proposal] = "The definition has changed or is gone."
-        elif proposal.kind in ("accept", "join") and (cycle := _link(upward, proposal, synsets)):
+        elif proposal.kind in ("accept", "join") and (cycle := ancestry.add(proposal)):
             outcome.refused[proposal] = cycle
         else:
             admitted.append(proposal)
@@ -116,39 +115,3 @@ def repeats(proposals: Sequence[Decision], history: Sequence[Decision], synsets:
                 return (proposal.kind, proposal.definition, proposal.wording) in said
 
     return set(filter(stands, proposals))
-
-
-def _ancestry(graph: Graph, proposals: Sequence[Decision], synsets: Mapping[str, str]) -> "networkx.DiGraph":
-    """The taxonomy above the senses that the proposals name, from hyponym to hypernym."""
-    upward = networkx.DiGraph()
-    for each in proposals:
-        for id, lemma in ((each.definition, each.lemma), (each.target_definition, each.target)):
-            if id in synsets:
-                upward.add_node(synsets[id], name=lemma)
-    level = list(upward)
-    while level:
-        rows = graph.read("synsets_above", synsets=level)
-        names = {row["synset"]: row["name"] for row in rows if row["synset"] not in upward}
-        upward.add_nodes_from((synset, {"name": name}) for synset, name in names.items())
-        upward.add_edges_from((row["parent"], row["synset"]) for row in rows)
-        level = list(names)
-    return upward
-
-
-def _link(upward: "networkx.DiGraph", proposal: Decision, synsets: Mapping[str, str]) -> str | None:
-    """Add the proposal to the ancestry, or say which cycle it would close."""
-    if not proposal.target_definition:
-        return None
-    low, high = synsets[proposal.definition], synsets[proposal.target_definition]
-    if low == high and proposal.kind == "accept":
-        return f"{proposal.lemma} and {proposal.target} are in one synset, so this would be a cycle. Split it first."
-    edges = [(low, high)] if proposal.kind == "accept" else [(low, high), (high, low)]
-    for start, end in edges:
-        if networkx.has_path(upward, end, start):
-            path = networkx.shortest_path(upward, end, start)
-            # Joining a sense with its direct hypernym only dissolves that link.
-            if proposal.kind == "accept" or len(path) > 2:
-                names = " → ".join(upward.nodes[synset]["name"] for synset in [start, *path])
-                return f"This would close a cycle: {names} (each a kind of the next). Reject one of its links first."
-    upward.add_edges_from(edges)
-    return None

@@ -87,7 +87,7 @@ def _build(graph: Graph, jobs: Sequence[Job], *, replace: bool) -> list[BuildRep
         after = sources | {source.name: source for source in built}
         plans, reports = [], []
         for lang, group in by_lang.items():
-            stored = read_definitions(graph, lang)
+            stored = read_definitions(graph, lang, (each for job in group for each in job.definitions))
             fresh = [definition for job in group for definition in _merged(job, stored, replace)]
             names = {job.name for job in group}
             definitions, analysis = (

@@ -11,6 +11,7 @@ from ...graph.connection import Graph, Row
 from ...graph.decisions import Decision
 from ...graph.sources import Source
 from ...graph.store import drop_links, drop_nodes, ensure_verbs, in_batches, update_links
+from ...hypernyms.pruning import Edge, prune
 from .standing import Standing, applies, synsets_of
 
 
@@ -90,8 +91,6 @@ def _reasons(links: Sequence[Row], standing: Standing, synset_of: Mapping[str, s
 
     A rejection speaks for its whole synset: a synonym's unreviewed link must not bring the same hypernym back.
     """
-    from ...hypernyms.pruning import Edge, prune
-
     refused = {
         (synset_of.get(definition), high)
         for (definition, verb), verdict in _rejections(standing).items()

@@ -48,7 +48,7 @@ def carry_out(graph: Graph, plan: Plan, sources: Iterable[Source], standing: Sta
         vanished[definition.verb].append(definition.id)
     put_nodes(graph, "Verb", list(plan.verbs.values()))
     put_nodes(graph, "Synset", list(plan.synsets.values()))
-    # It takes a quarter of a second, which can pass while Neo4j is busy.
+    # Cutting cycles will need it, and it takes a quarter of a second, which can pass while Neo4j is busy.
     Thread(target=import_module, args=["networkx"]).start()
     edited = [
         (list(items), vanished.pop(verb, []))
