@@ -45,7 +45,7 @@ class Analysed:
 
 
 def read_definitions(graph: Graph, lang: str, at_hand: Iterable[Definition] = ()) -> dict[str, Stored]:
-    """All definitions of a language, by id. Those that equal one ``at_hand`` share its memory."""
+    """A language's definitions, by id. Those that equal one ``at_hand`` share its memory."""
     stored, twins = {}, {definition: definition for definition in at_hand}
     for row in graph.read("stored_definitions", lang=lang):
         node = row["definition"]
