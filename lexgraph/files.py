@@ -3,7 +3,7 @@
 import os
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -17,6 +17,11 @@ StrPath = str | os.PathLike[str]
 def cache_folder() -> Path:
     """The folder for Neo4j's jars and for models: ``LEXGRAPH_CACHE``, or the user's cache folder."""
     return Path(os.environ.get("LEXGRAPH_CACHE") or platformdirs.user_cache_path("lexgraph")).expanduser().absolute()
+
+
+def paths_of(files: StrPath | Iterable[StrPath]) -> list[Path]:
+    """One file or several, as a list."""
+    return [Path(files)] if isinstance(files, str | os.PathLike) else [Path(file) for file in files]
 
 
 @contextmanager

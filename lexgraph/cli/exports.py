@@ -1,7 +1,5 @@
 """The commands that take data out and bring it back: export, dump and load."""
 
-import atexit
-import gc
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -68,9 +66,6 @@ def export(
     db: Db = None,
 ) -> None:
     """Write the taxonomy as a wordnet, a table or a graph file, or write the verb classes."""
-    # All that an export makes lives until the process ends. Searching it for garbage would double the time.
-    gc.disable()
-    atexit.register(gc.freeze)
     selection = lexgraph.Selection(
         lang=lang,
         sources=sources or (),

@@ -20,7 +20,6 @@ Lang = Annotated[str | None, typer.Option("--lang", help="The language: ru, en o
 Layout = Annotated[
     str | None, typer.Option("--layout", help="A layout's name, or a file that describes one.", show_default=False)
 ]
-MethodName = Annotated[str, typer.Option("--method", help="ranker, infs, root-inf or markers.")]
 Threshold = Annotated[
     float | None,
     typer.Option("--threshold", help="The least score of an accepted link; the cosine for infs and root-inf."),

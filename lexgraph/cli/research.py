@@ -11,7 +11,7 @@ import lexgraph
 
 from . import training
 from .experiments import Dictionaries, Gold, Seed, Vocabulary, models, print_records, sources, spare_inputs
-from .options import Db, Json, Lang, Layout, Markers, Udpipe, Weights
+from .options import Db, Json, Lang, Layout, Markers, Udpipe, Vectors, Weights
 from .printing import print_json
 
 app = typer.Typer()
@@ -31,7 +31,7 @@ def evaluate(
     udpipe: Annotated[
         list[str] | None, typer.Option(metavar="PATH|URL", help="A UDPipe 1 model; repeat it to compare models.")
     ] = None,
-    vectors: Annotated[str | None, typer.Option(metavar="PATH|URL", help="Word vectors that gensim reads.")] = None,
+    vectors: Vectors = None,
     weights: Weights = None,
     markers: Markers = None,
     threshold: Annotated[float | None, typer.Option(help="The threshold of methods that name none.")] = None,

@@ -53,11 +53,20 @@ def put_nodes(graph: Graph, label: str, rows: Sequence[Row]) -> None:
     in_batches(graph, lambda batch: graph.write("put_nodes", label=label, rows=batch), rows, "Writing")
 
 
+def ensure_nodes(graph: Graph, label: str, rows: Sequence[Row]) -> None:
+    """Create or revive those of the nodes that are missing, and leave the others as they are."""
+    present = set(graph.read("present_nodes", ids=[row["id"] for row in rows])[0]["ids"])
+    put_nodes(graph, label, [row for row in rows if row["id"] not in present])
+
+
 def ensure_verbs(graph: Graph, lang: str, lemmas: Iterable[str]) -> None:
     """Create the verbs that are missing. Those that exist keep their spelling."""
-    wanted = {verb_id(lang, lemma): lemma for lemma in sorted(lemmas)}
-    present = set(graph.read("present_nodes", ids=list(wanted))[0]["ids"])
-    put_nodes(graph, "Verb", [{"id": id, "lemma": wanted[id], "lang": lang} for id in wanted if id not in present])
+    ensure_nodes(graph, "Verb", list(verb_nodes(lang, lemmas).values()))
+
+
+def verb_nodes(lang: str, lemmas: Iterable[str]) -> dict[str, Row]:
+    """Verb nodes by id. Of one verb's spellings the last in order wins, which is the one in lower case and with ё."""
+    return {(id := verb_id(lang, lemma)): {"id": id, "lemma": lemma, "lang": lang} for lemma in sorted(lemmas)}
 
 
 def create_links(graph: Graph, links: Iterable[Link]) -> None:

@@ -9,7 +9,7 @@ from ..model import digest
 from ..valency import Entries, VerbClass, kind_of
 from ..words import verb_id
 from .connection import Graph, Row
-from .store import Link, batches, drop_nodes, drop_unused, put_nodes, sync_links
+from .store import Link, batches, drop_nodes, drop_unused, ensure_nodes, put_nodes, sync_links
 
 Label = Literal["Concept", "Rule"]
 
@@ -29,10 +29,9 @@ def part_id(label: Label, classification: str, *content: str) -> str:
 
 def ensure_frames(graph: Graph, lang: str, names: Iterable[str]) -> None:
     """Create the Frame nodes that are missing."""
-    wanted = {frame_id(lang, name): name for name in sorted(names)}
-    present = set(graph.read("present_nodes", ids=list(wanted))[0]["ids"])
-    rows = [{"id": id, "name": name, "lang": lang, "kind": kind_of(name)} for id, name in wanted.items()]
-    put_nodes(graph, "Frame", [row for row in rows if row["id"] not in present])
+    distinct = sorted(set(names))
+    rows = [{"id": frame_id(lang, name), "name": name, "lang": lang, "kind": kind_of(name)} for name in distinct]
+    ensure_nodes(graph, "Frame", rows)
 
 
 def frames_by_id(lang: str, entries: Entries) -> dict[str, set[str]]:

@@ -33,14 +33,14 @@ def prune(strengths: Mapping[Edge, tuple[bool, float]]) -> dict[Edge, Reason]:
     # Only a synset with several hypernyms can have one that it also reaches through another.
     for low, direct in parents.items():
         if len(direct) > 1:
-            pruned.update(((low, high), "implied") for high in direct & ancestors(parents, direct))
+            pruned.update(((low, high), "implied") for high in direct & reachable(parents, direct))
     return pruned
 
 
-def ancestors(parents: Mapping[str, Set[str]], synsets: Set[str]) -> set[str]:
-    """All that lies one link or more above these synsets."""
+def reachable(neighbours: Mapping[str, Set[str]], synsets: Set[str]) -> set[str]:
+    """All that lies one link or more from these synsets: their ancestors, if ``neighbours`` gives parents."""
     found: set[str] = set()
-    while synsets := {parent for synset in synsets for parent in parents.get(synset, ())} - found:
+    while synsets := {other for synset in synsets for other in neighbours.get(synset, ())} - found:
         found |= synsets
     return found
 

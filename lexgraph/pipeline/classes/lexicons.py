@@ -1,6 +1,5 @@
 """From valency lexicons to one formal context, and that context's lattice in figures."""
 
-import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,7 +9,7 @@ from ...errors import InputError
 from ...fca import lattice as lattices
 from ...fca.context import Context
 from ...fca.search import Engine, search
-from ...files import StrPath
+from ...files import StrPath, paths_of
 from ...progress import log
 from ...valency import KINDS, Entries, Lexicon, kind_of
 from ...words import fold
@@ -30,11 +29,6 @@ class Attributes:
     without: tuple[str, ...] = ()
     conversion: StrPath | None = None
     """A table that changes how Dicovalence's and the LADL's notations become frames."""
-
-
-def paths_of(files: Files) -> list[Path]:
-    """One file or several, as a list."""
-    return [Path(files)] if isinstance(files, str | os.PathLike) else [Path(file) for file in files]
 
 
 def read_lexicons(files: Files, conversion: StrPath | None = None) -> list[Lexicon]:

@@ -11,9 +11,9 @@ from ...fca import suggestions
 from ...fca.context import Context
 from ...fca.rules import MIN_CONFIDENCE, MIN_SUPPORT, Rule, against, mine
 from ...fca.suggestions import PAPER_RULES, SELECTIONS, Suggestion
-from ...files import StrPath
+from ...files import StrPath, paths_of
 from .classifying import find_classes, read_roles
-from .lexicons import Attributes, Files, context_of, frames_first, paths_of, read_frames, read_lexicons
+from .lexicons import Attributes, Files, context_of, frames_first, read_frames, read_lexicons
 
 if TYPE_CHECKING:
     from ...fca.kin import Kin

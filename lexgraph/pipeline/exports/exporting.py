@@ -16,6 +16,7 @@ from ...exporters.wordnet import Wordnet
 from ...files import StrPath, replacing
 from ...graph.connection import Graph
 from ...graph.sources import Source, read_sources, refuse_unfinished
+from ...memory import uncollected
 from ...model import REVIEW
 from ...progress import log
 from ...words import fold
@@ -39,6 +40,7 @@ class ExportReport:
     """How many pairs, or words, synsets and links. Empty for classes."""
 
 
+@uncollected()
 def export(
     graph: Graph,
     out: StrPath,

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from ...exporters.settings import Selection
 from ...graph.connection import Graph
+from ...hypernyms.pruning import prune, reachable
 from ...words import number_order, verb_id
 
 PLACEHOLDER = "placeholder:"
@@ -98,18 +99,13 @@ def _edges(
             evidence = Evidence(reviewed or other.reviewed, max(scores, default=None), sources)
         edges[low.synset, high] = evidence
     if filtered:
-        from ...hypernyms.pruning import prune
-
         for edge in prune({edge: (found.reviewed, found.score or 0.0) for edge, found in edges.items()}):
             del edges[edge]
     return edges, placeholders
 
 
 def _descendants(roots: Collection[str], edges: Collection[tuple[str, str]]) -> set[str]:
-    children = defaultdict(list)
+    children = defaultdict(set)
     for low, high in edges:
-        children[high].append(low)
-    found, level = set(roots), set(roots)
-    while level := {low for high in level for low in children[high]} - found:
-        found |= level
-    return found
+        children[high].add(low)
+    return {*roots, *reachable(children, set(roots))}

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from ...graph.connection import Graph
 from ...graph.decisions import Decision
-from ...hypernyms.pruning import ancestors
+from ...hypernyms.pruning import reachable
 
 
 class Ancestry:
@@ -39,7 +39,7 @@ class Ancestry:
         for start, end in edges:
             # Joining a sense with its direct hypernym only dissolves that link.
             dissolved = proposal.kind == "join" and start in self._parents[end]
-            if not dissolved and start in ancestors(self._parents, {end}):
+            if not dissolved and start in reachable(self._parents, {end}):
                 return self._cycle(start, end)
         for start, end in edges:
             self._parents[start].add(end)

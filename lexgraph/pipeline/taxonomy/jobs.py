@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ...errors import InputError
-from ...files import StrPath
+from ...files import StrPath, paths_of
 from ...model import REVIEW, Definition, Dictionary, Method, Sense, identify
 from ...progress import log
 from ...words import verb_id
@@ -51,10 +51,7 @@ def read_jobs(
     files: StrPath | Iterable[StrPath], lang: str | None, source: str | None, layout: str | None, method: Method
 ) -> list[Job]:
     """One job for each file, or with ``source`` one for all of them, as for the volumes of a dictionary."""
-    paths = (
-        [Path(file) for file in files] if isinstance(files, Iterable) and not isinstance(files, str) else [Path(files)]
-    )
-    if not paths:
+    if not (paths := paths_of(files)):
         raise InputError("Name a dictionary to read.")
     groups = [(source, paths)] if source is not None else [(_stem(path), [path]) for path in paths]
     check_names([name for name, _ in groups])

@@ -1,11 +1,12 @@
 """What a language's part of the graph should hold, and how that differs from what it does hold. Nothing is written."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ...graph.connection import Graph, Row
 from ...graph.definitions import Analysed, Stored
+from ...graph.store import verb_nodes
 from ...model import REVIEW, Analysis, Candidate, Definition, Method, Relation
 from ...words import verb_id
 from .standing import Standing, regroup, synset_nodes
@@ -53,8 +54,8 @@ def plan(
         relations[relation.definition].append(relation)
 
     mentioned = {each.hypernym for each in analysis.candidates} | {each.lemma for each in analysis.relations}
-    verbs = _verb_nodes(lang, mentioned | {each.sense.lemma for each in added})
-    verbs |= _verb_nodes(lang, {each.sense.lemma for each in definitions})
+    verbs = verb_nodes(lang, mentioned | {each.sense.lemma for each in added})
+    verbs |= verb_nodes(lang, {each.sense.lemma for each in definitions})
     synsets = synset_nodes([*definitions, *added], synset_of)
     [present] = graph.read("stored_verbs_and_synsets", lang=lang)
     lemmas, names = dict(present["verbs"]), dict(present["synsets"])
@@ -91,8 +92,3 @@ def plan(
         spare_verbs=sorted(lemmas.keys() - verbs.keys()),
         spare_synsets=sorted(names.keys() - synsets.keys()),
     )
-
-
-def _verb_nodes(lang: str, lemmas: Iterable[str]) -> dict[str, Row]:
-    """Of one verb's spellings the last in order wins, which is the one in lower case and with ё."""
-    return {(id := verb_id(lang, lemma)): {"id": id, "lemma": lemma, "lang": lang} for lemma in sorted(lemmas)}
