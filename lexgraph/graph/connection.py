@@ -2,9 +2,8 @@
 
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TypeVar
 
 import neo4j
@@ -13,6 +12,7 @@ from neo4j.exceptions import ClientError, DriverError, Neo4jError
 from ..errors import DatabaseError
 from ..progress import log, track
 from . import queries
+from .crew import Crew
 from .driver import Connection, Row, rows_of
 from .failures import is_deadlock
 from .schema import FORMAT
@@ -29,6 +29,8 @@ _WRITERS = 3
 
 class _Thread(threading.local):
     transaction: neo4j.ManagedTransaction | None = None
+    driver: neo4j.Driver | None = None
+    """In a thread of ``side_by_side``: the driver that it was started with."""
 
 
 class Graph(Connection):
@@ -66,18 +68,27 @@ class Graph(Connection):
 
     def side_by_side(self, works: Sequence[Callable[[], T]], description: str) -> list[T]:
         """Do independent pieces of work several at a time, since Neo4j gives a transaction only one core."""
-        if self._thread.transaction or len(works) < 2:
+        driver = self._driver
+        if self._thread.transaction or len(works) < 2 or not driver:
             return [work() for work in works]
-        with ThreadPoolExecutor(_WRITERS) as pool, self._hanging_up_on_ctrl_c():
-            try:
-                futures = [pool.submit(work) for work in works]
-                for future in track(futures, description, unit="batches"):
-                    if not is_deadlock(future.exception()):
-                        future.result()
-            finally:
-                pool.shutdown(wait=False, cancel_futures=True)
+
+        def with_driver(work: Callable[[], T]) -> T:
+            self._thread.driver = driver
+            return work()
+
+        crew = Crew([partial(with_driver, work) for work in works], _WRITERS)
+        try:
+            for future in track(crew.futures, description, unit="batches"):
+                if future.exception() and not is_deadlock(future.exception()):
+                    crew.dismiss()
+                    future.result()
+        except KeyboardInterrupt:
+            # A batch may be waiting for a user's lock. It will roll back when it finds the handle closed.
+            crew.abandon(self._open.pop_all().close)
+            self.close()
+            raise
         # Batches may keep getting in each other's way. Alone, they cannot.
-        return [work() if future.exception() else future.result() for work, future in zip(works, futures, strict=True)]
+        return [work() if done.exception() else done.result() for work, done in zip(works, crew.futures, strict=True)]
 
     def rehearse(self, calls: Sequence[tuple[str, Row]]) -> threading.Thread:
         """Have Neo4j plan queries in a thread, while this process is busy with something else.
@@ -86,15 +97,19 @@ class Graph(Connection):
         for the real query to report. A handle that is not connected does nothing.
         """
 
+        connected = self._driver
+        # The handle may be closed at any moment, so the thread has a driver of its own.
+        own = self._new_driver() if connected else None
+
         def explain_all(driver: neo4j.Driver) -> None:
-            with suppress(Exception), driver.session(database=self._database) as session:
+            with suppress(Exception), driver, driver.session(database=self._database) as session:
                 # A change of schema would discard the plans.
                 session.run(queries.text("create_id_constraint")).consume()
                 for name, parameters in calls:
-                    if self._driver is driver:
+                    if self._driver is connected:
                         session.run(f"EXPLAIN {queries.text(name)}", parameters).consume()
 
-        thread = threading.Thread(target=explain_all if self._driver else None, args=[self._driver], daemon=True)
+        thread = threading.Thread(target=explain_all if own else None, args=[own], daemon=True)
         thread.start()
         return thread
 
@@ -132,7 +147,8 @@ class Graph(Connection):
                     self._confirm_lock()
                     lock.rollback()
                 finally:
-                    self._lock = None
+                    with _confirming:
+                        self._lock = None
         if create:
             # Neo4j fills an index in the background faster than it keeps one up during a first build.
             self._extend_schema("create_search_index")
@@ -145,8 +161,7 @@ class Graph(Connection):
 
     def _transact(self, work: Callable[[], T], *, write: bool) -> T:
         def attempt(transaction: neo4j.ManagedTransaction) -> T:
-            if not self._driver:
-                raise DatabaseError(f"The connection to {self.db} was closed.")
+            self._confirm_open()
             self._thread.transaction = transaction
             try:
                 with self._hanging_up_on_ctrl_c():
@@ -155,20 +170,25 @@ class Graph(Connection):
                 self._thread.transaction = None
             if write:
                 self._confirm_lock()
+                self._confirm_open()
             return result
 
-        with self._session() as session:
+        with self._session(self._thread.driver) as session:
             return (session.execute_write if write else session.execute_read)(attempt)
+
+    def _confirm_open(self) -> None:
+        if not self._driver or self._thread.driver not in (None, self._driver):
+            raise DatabaseError(f"The connection to {self.db} was closed.")
 
     def _confirm_lock(self) -> None:
         """Stop a writer whose lock a server has ended, before it can mix its work with another's."""
-        if self._lock:
-            try:
-                with _confirming:
+        try:
+            with _confirming:
+                if self._lock:
                     self._lock.run(queries.text("ping")).consume()
-            except (Neo4jError, DriverError) as error:
-                self._broken = True
-                raise DatabaseError(f"Lost the connection to Neo4j at {self.db}. Repeat the command.") from error
+        except (Neo4jError, DriverError) as error:
+            self._broken = True
+            raise DatabaseError(f"Lost the connection to Neo4j at {self.db}. Repeat the command.") from error
 
     def _extend_schema(self, statement: str) -> None:
         with self._session() as session:

@@ -87,11 +87,14 @@ class Connection:
         return found
 
     @contextmanager
-    def _session(self, *, create: bool = False, **options: Any) -> Iterator[neo4j.Session]:
-        if self._broken and not self._lock:
+    def _session(
+        self, driver: neo4j.Driver | None = None, *, create: bool = False, **options: Any
+    ) -> Iterator[neo4j.Session]:
+        """Other threads than the handle's own give the driver, so that they neither open nor close one."""
+        if self._broken and not self._lock and not driver:
             self.close()
         try:
-            driver = self._driver or self._connect(create)
+            driver = driver or self._driver or self._connect(create)
             bookmarks = driver.execute_query_bookmark_manager
             with driver.session(database=self._database, bookmark_manager=bookmarks, **options) as session:
                 yield session
@@ -104,25 +107,11 @@ class Connection:
             raise explain(error, self.db) from error
 
     def _connect(self, create: bool) -> neo4j.Driver:
-        uri, auth = self.db, self._auth
         try:
             if self.folder:
-                lease = self._lease = attach(self.folder, create=create)
-                self._open.callback(lease.close)
-                uri, auth = lease.uri, (lease.username, lease.password)
-            self._driver = self._open.enter_context(
-                neo4j.GraphDatabase.driver(
-                    uri,
-                    auth=auth,
-                    fetch_size=-1,
-                    connection_timeout=10,
-                    # A cluster needs time to elect a leader. A private server that is gone stays gone.
-                    max_transaction_retry_time=3 if self.folder else 30,
-                    initial_retry_delay=0.1,
-                    notifications_min_severity="OFF",
-                    telemetry_disabled=True,
-                )
-            )
+                self._lease = attach(self.folder, create=create)
+                self._open.callback(self._lease.close)
+            self._driver = self._open.enter_context(self._new_driver())
             # Unlike a transaction, this is not retried, so a wrong address is reported at once.
             if not self.folder:
                 self._driver.verify_connectivity()
@@ -135,6 +124,21 @@ class Connection:
             self.close()
             raise
         return self._driver
+
+    def _new_driver(self) -> neo4j.Driver:
+        """Threads may share it, but it must not be closed while another thread uses it."""
+        lease = self._lease
+        return neo4j.GraphDatabase.driver(
+            lease.uri if lease else self.db,
+            auth=(lease.username, lease.password) if lease else self._auth,
+            fetch_size=-1,
+            connection_timeout=10,
+            # A cluster needs time to elect a leader. A private server that is gone stays gone.
+            max_transaction_retry_time=3 if lease else 30,
+            initial_retry_delay=0.1,
+            notifications_min_severity="OFF",
+            telemetry_disabled=True,
+        )
 
 
 def rows_of(transaction: neo4j.ManagedTransaction, query: str, parameters: dict[str, Any]) -> list[Row]:

@@ -1,0 +1,43 @@
+"""Threads that share out pieces of work."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from threading import Thread
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+
+class Crew(Generic[T]):
+    """Starts at once. Unlike an executor's, its threads let the process end while they wait for a server."""
+
+    def __init__(self, works: Sequence[Callable[[], T]], size: int) -> None:
+        self.futures: list[Future[T]] = [Future() for _ in works]
+        self._waiting = iter(list(zip(works, self.futures, strict=True)))
+        self._threads = [Thread(target=self._work, daemon=True) for _ in works[:size]]
+        for thread in self._threads:
+            thread.start()
+
+    def dismiss(self) -> None:
+        """Drop the work that has not begun, and wait for the rest."""
+        for future in self.futures:
+            future.cancel()
+        for thread in self._threads:
+            thread.join()
+
+    def abandon(self, afterwards: Callable[[], object]) -> None:
+        """Like ``dismiss``, but return at once. ``afterwards`` is called when the threads have ended."""
+
+        def wait() -> None:
+            self.dismiss()
+            afterwards()
+
+        Thread(target=wait, daemon=True).start()
+
+    def _work(self) -> None:
+        for work, future in self._waiting:
+            if future.set_running_or_notify_cancel():
+                try:
+                    future.set_result(work())
+                except BaseException as error:
+                    future.set_exception(error)
