@@ -8,6 +8,7 @@ from functools import lru_cache
 _STRESS = re.compile("[\u0300\u0301]")
 _COMPOSED_STRESS = re.compile("[ѐѝЀЍ]")
 _UNSTRESSED = {"ѐ": "е", "ѝ": "и", "Ѐ": "Е", "Ѝ": "И"}
+_FOLDED = re.compile("[a-zа-я]+")
 _DIGITS = re.compile(r"(\d+)")
 
 
@@ -27,6 +28,8 @@ def fold(text: str) -> str:
     >>> fold("Переплётать"), fold("give_up"), fold("s’en aller")
     ('переплетать', 'give up', "s'en aller")
     """
+    if _FOLDED.fullmatch(text):
+        return text
     return " ".join(unstress(text).lower().replace("ё", "е").replace("_", " ").replace("’", "'").split())
 
 

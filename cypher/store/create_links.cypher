@@ -1,10 +1,9 @@
-// Create links. A row is [start id, [[type, end id, properties], …]].
+// Create links. A row is [start, type, end, properties], with the nodes given by element id.
 CYPHER replan=skip
 UNWIND $rows AS row
-MATCH (start:Lexgraph {id: row[0]})
-USING INDEX SEEK start:Lexgraph(id)
-UNWIND row[1] AS link
-MATCH (end:Lexgraph {id: link[1]})
-USING INDEX SEEK end:Lexgraph(id)
-CREATE (start)-[created:$(link[0]) {lexgraph: true}]->(end)
-SET created += link[2]
+MATCH (start)
+WHERE elementId(start) = row[0]
+MATCH (end)
+WHERE elementId(end) = row[2]
+CREATE (start)-[created:$(row[1])]->(end)
+SET created = row[3]

@@ -28,7 +28,7 @@ _WRITERS = 3
 
 
 class _Thread(threading.local):
-    transaction: neo4j.ManagedTransaction | None = None
+    transaction: neo4j.ManagedTransaction | neo4j.Transaction | None = None
     driver: neo4j.Driver | None = None
     """In a thread of ``side_by_side``: the driver that it was started with."""
 
@@ -44,6 +44,11 @@ class Graph(Connection):
     @cached_property
     def _thread(self) -> _Thread:
         return _Thread()
+
+    @property
+    def in_transaction(self) -> bool:
+        """Whether the caller is inside ``atomic``."""
+        return self._thread.transaction is not None
 
     def is_empty(self) -> bool:
         """Whether lexgraph has never written here. Asking creates no folder."""
@@ -64,12 +69,12 @@ class Graph(Connection):
 
     def atomic(self, work: Callable[[], T]) -> T:
         """Do all the reads and writes of ``work`` in one transaction. It is called again if that must be retried."""
-        return work() if self._thread.transaction else self._transact(work, write=True)
+        return work() if self.in_transaction else self._transact(work, write=True)
 
     def side_by_side(self, works: Sequence[Callable[[], T]], description: str) -> list[T]:
         """Do independent pieces of work several at a time, since Neo4j gives a transaction only one core."""
-        driver = self._driver
-        if self._thread.transaction or len(works) < 2 or not driver:
+        driver = self._thread.driver or self._driver
+        if self.in_transaction or len(works) < 2 or not driver:
             return [work() for work in works]
 
         def with_driver(work: Callable[[], T]) -> T:
@@ -90,26 +95,27 @@ class Graph(Connection):
         # Batches may keep getting in each other's way. Alone, they cannot.
         return [work() if done.exception() else done.result() for work, done in zip(works, crew.futures, strict=True)]
 
-    def rehearse(self, calls: Sequence[tuple[str, Row]]) -> threading.Thread:
-        """Have Neo4j plan queries in a thread, while this process is busy with something else.
+    def rehearse(self, work: Callable[["Graph"], object]) -> threading.Thread:
+        """Call ``work`` in a thread, with a handle of its own whose writes are rolled back.
 
-        A server that has just started takes seconds over its first plans. No data is written, and any failure is left
-        for the real query to report. A handle that is not connected does nothing.
+        Any failure is left for the real work to report. A handle that is not connected does nothing.
         """
+        own = _Understudy(self.db, database=self._database)
 
-        connected = self._driver
-        # The handle may be closed at any moment, so the thread has a driver of its own.
-        own = self._new_driver() if connected else None
-
-        def explain_all(driver: neo4j.Driver) -> None:
-            with suppress(Exception), driver, driver.session(database=self._database) as session:
-                # A change of schema would discard the plans.
+        def try_out(driver: neo4j.Driver) -> None:
+            with suppress(Exception), driver, own._session(driver) as session:
+                # A later change of schema would discard the plans.
                 session.run(queries.text("create_id_constraint")).consume()
-                for name, parameters in calls:
-                    if self._driver is connected:
-                        session.run(f"EXPLAIN {queries.text(name)}", parameters).consume()
+                with session.begin_transaction() as own._thread.transaction:
+                    work(own)
+                    own._thread.transaction.rollback()
+                # Neo4j keeps separate plans for transactions that have not written yet.
+                for name, parameters in {"take_lock": {}, **own.asked}.items():
+                    session.run(f"EXPLAIN {queries.text(name)}", parameters).consume()
 
-        thread = threading.Thread(target=explain_all if own else None, args=[own], daemon=True)
+        # This handle may be closed at any moment, so the thread cannot share its driver.
+        driver = self._new_driver() if self._driver else None
+        thread = threading.Thread(target=try_out if driver else None, args=[driver], daemon=True)
         thread.start()
         return thread
 
@@ -198,3 +204,15 @@ class Graph(Connection):
                 # Two first builds may race, in spite of IF NOT EXISTS.
                 if "AlreadyExists" not in (error.code or ""):
                     raise
+
+
+class _Understudy(Graph):
+    """Remembers its queries, each with its first parameters."""
+
+    @cached_property
+    def asked(self) -> dict[str, Row]:
+        return {}
+
+    def read(self, query: str, /, **parameters: object) -> list[Row]:
+        self.asked.setdefault(query, parameters)
+        return super().read(query, **parameters)

@@ -2,18 +2,22 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from operator import attrgetter
 from typing import Any
 
 from ..model import STATED, Candidate, Definition, Reference, Relation, Sense, digest
 from ..words import fold, verb_id
 from .connection import Graph, Row
-from .store import Link, put_nodes, sync_links
+from .store import Keys, Link, put_nodes, sync_links
 
 _RELATION_TYPES = {"synonym": "HAS_SYNONYM", "antonym": "HAS_ANTONYM", "partner": "HAS_ASPECT_PARTNER"}
 _TYPES = ["SUGGESTS", "IN_SYNSET", "REDIRECTS_TO", *_RELATION_TYPES.values()]
 _OPTIONAL = ("homonym", "printed_number", "aspect", "transitivity", "group", "row")
 _EVIDENCE = ("score", "similarity", "sense", "phrase", "start", "end")
+_OF_SENSE, _OF_CANDIDATE, _OF_RELATION = (
+    attrgetter(*(field.name for field in fields(record))) for record in (Sense, Candidate, Relation)
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +45,8 @@ class Analysed:
 
     def digest(self) -> str:
         """Changes when anything to be stored does, but the synset, which decisions change too."""
-        return digest(repr((self.definition.sense, self.candidates, self.relations, self.leader)))
+        links = *map(_OF_CANDIDATE, self.candidates), *map(_OF_RELATION, self.relations)
+        return digest(repr((_OF_SENSE(self.definition.sense), links, self.leader)))
 
 
 def read_definitions(graph: Graph, lang: str, at_hand: Iterable[Definition] = ()) -> dict[str, Stored]:
@@ -62,19 +67,22 @@ def read_candidates(graph: Graph, source: str, method: str) -> list[Candidate]:
     return [to_candidate(row["definition"], row["hypernym"], row["link"]) for row in rows]
 
 
-def write_definitions(graph: Graph, items: Sequence[Analysed], stored: Iterable[str]) -> None:
+def write_definitions(graph: Graph, items: Sequence[Analysed], stored: Iterable[str], keys: Keys) -> None:
     """Write definitions whose verbs and synsets exist. ``stored`` are the ids among them that the graph already has.
 
     Candidates of a source's earlier methods are left for comparison.
     """
     methods = {item.definition.id: item.method for item in items}
-    put_nodes(graph, "Definition", [_node(item) for item in items])
+    links = [link for item in items for link in _links(item)]
+    at_hand = {id: keys[id] for link in links for id in (link.start, link.end) if id in keys}
+    at_hand |= put_nodes(graph, "Definition", [_node(item) for item in items])
     sync_links(
         graph,
         list(stored),
         _TYPES,
-        [link for item in items for link in _links(item)],
+        links,
         within=lambda link: link.type != "SUGGESTS" or link.properties["method"] in (methods[link.start], STATED),
+        keys=at_hand,
     )
 
 
@@ -120,8 +128,8 @@ def _node(item: Analysed) -> Row:
         "lemma": sense.lemma,
         "number": sense.number,
         "text": sense.text,
-        "labels": sense.labels,
-        "examples": sense.examples or None,
+        "labels": list(sense.labels),
+        "examples": list(sense.examples) or None,
         "redirect": _json(sense.redirect),
         "references": _json(sense.references),
         "key": fold(f"{sense.lemma} | {sense.text}"),

@@ -141,7 +141,9 @@ class Connection:
         )
 
 
-def rows_of(transaction: neo4j.ManagedTransaction, query: str, parameters: dict[str, Any]) -> list[Row]:
+def rows_of(
+    transaction: neo4j.ManagedTransaction | neo4j.Transaction, query: str, parameters: dict[str, Any]
+) -> list[Row]:
     """The rows of a query of ``cypher/``."""
     result = transaction.run(queries.text(query), parameters)
     keys = result.keys()

@@ -167,7 +167,7 @@ class _Load:
             drop_links(self.graph, [key for key, kind, properties in left if _is_own(kind, properties)])
         update_links(self.graph, changed)
         if missing:
-            self.graph.write("load_links", rows=missing)
+            self.graph.write("create_links", rows=missing)
 
 
 def _is_own(kind: str, properties: Properties) -> bool:

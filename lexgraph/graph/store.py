@@ -1,11 +1,10 @@
 """Writing lexgraph's own nodes and links: only what differs, and never at the cost of what users attached."""
 
 import math
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import Any, TypeVar
+from types import MappingProxyType
+from typing import Any, NamedTuple, TypeVar
 
 from ..progress import track
 from ..words import verb_id
@@ -18,17 +17,19 @@ R = TypeVar("R")
 BATCH = 10_000
 """Rows in a transaction. Much larger ones run Neo4j out of memory."""
 
-_WORTH_SPLITTING = 3000
+_WORTH_SPLITTING = 1000
+
+Keys = dict[str, str]
+"""Neo4j's element ids, by lexgraph's ids. They reach a node without the index, and hold while the lock does."""
 
 
-@dataclass(frozen=True, slots=True)
-class Link:
+class Link(NamedTuple):
     """A relationship between two of lexgraph's nodes, which are given by id. No property is ``None``."""
 
     start: str
     type: str
     end: str
-    properties: Mapping[str, Any] = field(default_factory=dict)
+    properties: Mapping[str, Any] = MappingProxyType({})
 
     def identity(self) -> tuple[str, str, str, object]:
         return self.start, self.type, self.end, self.properties.get(TOLD_APART_BY.get(self.type, ""))
@@ -43,19 +44,30 @@ def batches(items: Sequence[T], description: str = "Writing", size: int = BATCH)
 
 def in_batches(graph: Graph, work: Callable[[Sequence[T]], R], items: Sequence[T], description: str) -> list[R]:
     """Do ``work`` on independent slices of the items, each in a transaction, on two cores."""
-    count = min(2 * math.ceil(len(items) / BATCH), math.ceil(len(items) / _WORTH_SPLITTING))
+    cores = 1 if graph.in_transaction else 2
+    count = min(cores * math.ceil(len(items) / BATCH), math.ceil(len(items) / _WORTH_SPLITTING))
     slices = [items[len(items) * part // count : len(items) * (part + 1) // count] for part in range(count)]
     return graph.side_by_side([partial(graph.atomic, partial(work, each)) for each in slices], description)
 
 
-def put_nodes(graph: Graph, label: str, rows: Sequence[Row]) -> None:
+def put_nodes(graph: Graph, label: str, rows: Sequence[Row]) -> Keys:
     """Create, update or revive nodes. Each row has an ``id``; a property that is ``None`` is removed."""
-    in_batches(graph, lambda batch: graph.write("put_nodes", label=label, rows=batch), rows, "Writing")
+
+    def put(batch: Sequence[Row]) -> list[Row]:
+        # Setting the id again would have Neo4j check again that it is unique.
+        pairs = [[row.pop("id"), row] for row in map(dict, batch)]
+        return graph.write("put_nodes", label=label, rows=pairs)
+
+    return {id: key for [found] in in_batches(graph, put, rows, "Writing") for id, key in found["keys"]}
+
+
+def _present(graph: Graph, ids: Sequence[str]) -> Keys:
+    return dict(graph.read("present_nodes", ids=ids)[0]["keys"]) if ids else {}
 
 
 def ensure_nodes(graph: Graph, label: str, rows: Sequence[Row]) -> None:
     """Create or revive those of the nodes that are missing, and leave the others as they are."""
-    present = set(graph.read("present_nodes", ids=[row["id"] for row in rows])[0]["ids"])
+    present = _present(graph, [row["id"] for row in rows])
     put_nodes(graph, label, [row for row in rows if row["id"] not in present])
 
 
@@ -69,13 +81,17 @@ def verb_nodes(lang: str, lemmas: Iterable[str]) -> dict[str, Row]:
     return {(id := verb_id(lang, lemma)): {"id": id, "lemma": lemma, "lang": lang} for lemma in sorted(lemmas)}
 
 
-def create_links(graph: Graph, links: Iterable[Link]) -> None:
-    """Create links that are known to be missing."""
-    by_start: dict[str, list[tuple[str, str, Mapping[str, Any]]]] = defaultdict(list)
-    for link in links:
-        by_start[link.start].append((link.type, link.end, link.properties))
-    if by_start:
-        graph.write("create_links", rows=list(by_start.items()))
+def _create_links(graph: Graph, links: Collection[Link], known: Mapping[str, str]) -> None:
+    ids = {id for link in links for id in (link.start, link.end)}
+    keys = {id: known[id] for id in ids if id in known}
+    keys |= _present(graph, list(ids - keys.keys()))
+    rows = [
+        [keys[start], type, keys[end], {**properties, "lexgraph": True}]
+        for start, type, end, properties in links
+        if start in keys and end in keys
+    ]
+    if rows:
+        graph.write("create_links", rows=rows)
 
 
 def sync_links(
@@ -84,11 +100,12 @@ def sync_links(
     types: Sequence[str],
     wanted: Iterable[Link],
     within: Callable[[Link], bool] = lambda _: True,
+    keys: Mapping[str, str] = MappingProxyType({}),
 ) -> None:
     """In one transaction, make ``wanted`` the links of these types that leave ``starts``.
 
     Stored links for which ``within`` is false are left alone. A wanted link may leave a node that is not among
-    ``starts`` if that node is new: it is then created without a look at what is stored.
+    ``starts`` if that node is new: it is then created without a look at what is stored. ``keys`` spare look-ups.
     """
     links = {link.identity(): link for link in wanted}
 
@@ -106,7 +123,7 @@ def sync_links(
                 changed.append((row["key"], {**dict.fromkeys(own), **link.properties}))
         drop_links(graph, obsolete)
         update_links(graph, changed)
-        create_links(graph, missing.values())
+        _create_links(graph, missing.values(), keys)
 
     graph.atomic(work)
 

@@ -1,10 +1,12 @@
 """From the definitions of one language to their hypernyms, synonyms and synsets."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from types import MappingProxyType
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from ..memory import uncollected
 from ..model import Analysis, Candidate, Definition, Method
@@ -18,7 +20,15 @@ from .ranker.ranking import Ranking, Reading
 from .ranker.verdicts import Verdicts
 
 
+@contextmanager
+def _on_one_core() -> Iterator[None]:
+    """The matrices are small. More threads would only spin, on a core that Neo4j can use."""
+    with threadpool_limits(1):
+        yield
+
+
 @uncollected()
+@_on_one_core()
 def analyse(
     definitions: Sequence[Definition],
     methods: Mapping[str, Method],

@@ -17,6 +17,9 @@ from ..words import fold
 
 Matrix = NDArray[np.float32]
 
+_CACHEFUL = 256
+"""How many words' forms are unpacked at once."""
+
 
 class Vectors(Protocol):
     """Any model of word meaning."""
@@ -73,7 +76,7 @@ class Navec:
         size, _, parts, centroids = np.frombuffer(packed, np.uint32, 4).tolist()
         self._codes = np.frombuffer(packed, np.uint8, size * parts, 16).reshape(size, parts)
         self._centroids = np.frombuffer(packed, np.float32, -1, 16 + size * parts).reshape(parts * centroids, -1)
-        self._offsets = np.arange(parts, dtype=np.int32) * centroids
+        self._offsets = np.arange(parts) * centroids
         self._counts = np.asarray(vocabulary.counts, np.float32)
         self._ids: dict[str, int] = vocabulary.word_ids
         self._language = language
@@ -94,9 +97,14 @@ class Navec:
 
     def lookup(self, lemmas: Sequence[str]) -> Matrix:
         pooling = _pooling([self._forms(lemma) for lemma in lemmas], len(self._codes))
-        used = np.unique(pooling.indices)
-        vectors = self._centroids.take(self._codes[used] + self._offsets, axis=0)
-        return unit(pooling[:, used] @ vectors.reshape(len(used), self._offsets.size * self._centroids.shape[1]))
+        width = self._offsets.size * self._centroids.shape[1]
+        sums = np.empty((len(lemmas), width), np.float32)
+        for start in range(0, len(lemmas), _CACHEFUL):
+            part = pooling[start : start + _CACHEFUL]
+            forms = self._centroids.take(self._codes[part.indices] + self._offsets, axis=0).reshape(-1, width)
+            adding = sparse.csr_array((part.data, np.arange(part.nnz), part.indptr), (part.shape[0], part.nnz))
+            sums[start : start + _CACHEFUL] = adding @ forms
+        return unit(sums)
 
     def commonness(self, lemmas: Sequence[str]) -> Matrix:
         counts = _pooling([self._forms(lemma) for lemma in lemmas], len(self._codes)) @ self._counts

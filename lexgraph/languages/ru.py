@@ -42,12 +42,9 @@ _ALSO_INFINITIVES = words(
     "есть стать течь печь знать мочь пасть напасть пропасть честь сечь жечь мести расти вести почить"
 )
 
-_PREFIXES = sorted(
-    words(
-        "без бес в во вз взо вс воз вос вы де дез дис до за из изо ис на над надо недо низ нис о об обо обез обес от "
-        "ото пере по под подо пре пред при про раз разо рас ре с со у"
-    ),
-    key=lambda prefix: (-len(prefix), prefix),
+_PREFIXES = words(
+    "без бес в во вз взо вс воз вос вы де дез дис до за из изо ис на над надо недо низ нис о об обо обез обес от "
+    "ото пере по под подо пре пред при про раз разо рас ре с со у"
 )
 _SUFFIXES = re.compile(
     r"(?:(?:из)?ир)?(?:[оеыи]в|нич|ств(?:ов)?)?(?:[аяеиыо]|ну)?(?:ть|ти)(?:ся|сь)?$"
@@ -126,7 +123,7 @@ _IRREGULAR_PAIRS = dict(
 
 @cache
 def _analyser() -> Any:
-    return pymorphy3.MorphAnalyzer()
+    return pymorphy3.MorphAnalyzer(result_type=None)
 
 
 @lru_cache(maxsize=1 << 18)
@@ -135,36 +132,42 @@ def _tag(word: str) -> Tag:
         return _CLOSED[word]
     if _PLACEHOLDER.fullmatch(word):
         return Tag("placeholder", "какой" if word.startswith(("как", "чь", "чей")) else "")
-    best = _parses(word)[0]
-    kind = _KINDS.get(best.tag.POS, "filler")
+    _, tag, lemma, *_ = _parses(word)[0]
+    kind, oblique, pronominal = _reading(tag)
     if kind == "infinitive":
         return Tag(kind, word)
-    if kind == "noun" and _ADJECTIVE_ENDING.search(best.normal_form):
+    if kind == "noun" and _ADJECTIVE_ENDING.search(lemma):
         kind = "adjective"  # "новая" and "рабочий" are listed as nouns too
-    oblique = best.tag.case in ("ablt", "datv", "loct", "loc2")
-    return Tag("placeholder" if "Apro" in best.tag else kind, best.normal_form.replace("ё", "е"), oblique)
+    return Tag("placeholder" if pronominal else kind, lemma.replace("ё", "е"), oblique)
+
+
+@cache
+def _reading(tag: Any) -> tuple[Kind, bool, bool]:
+    """The kind of word that has this tag of pymorphy's, whether its case is oblique, and whether it is pronominal."""
+    return _KINDS.get(tag.POS, "filler"), tag.case in ("ablt", "datv", "loct", "loc2"), "Apro" in tag
 
 
 @lru_cache(maxsize=1 << 16)
 def _parses(word: str) -> Any:
+    """Tuples of the word, its tag, its lemma, a score and how it was found. The likeliest is first."""
     return _analyser().parse(word)
 
 
-def _infinitives(word: str) -> list[Any]:
-    return [parse for parse in _parses(word) if "INFN" in parse.tag]
+def _infinitives(word: str) -> list[tuple[Any, Any]]:
+    return [(tag, methods) for _, tag, _, _, methods in _parses(word) if "INFN" in tag.grammemes]
 
 
 @cache
 def _endings(paradigm: int) -> list[str]:
     """The endings of a conjugation, the infinitive's first. Declined participles are left out."""
     forms = _analyser().dictionary.build_paradigm_info(paradigm)
-    return list(dict.fromkeys(ending.replace("ё", "е") for _, tag, ending in forms if "PRTF" not in tag))
+    return list(dict.fromkeys(ending.replace("ё", "е") for _, tag, ending in forms if "PRTF" not in tag.grammemes))
 
 
 @lru_cache(maxsize=1 << 17)
 def _grammar(verb: str) -> tuple[frozenset[str], frozenset[str]]:
     """The aspects and transitivities that a verb may have."""
-    tags = [parse.tag for parse in _infinitives(verb.partition(" ")[0])]
+    tags = [tag for tag, _ in _infinitives(verb.partition(" ")[0])]
     return frozenset(str(tag.aspect) for tag in tags), frozenset(str(tag.transitivity) for tag in tags)
 
 
@@ -232,7 +235,7 @@ class Russian(Language):
         return verb[:-2] if self.is_reflexive(verb) else verb + ("сь" if verb.endswith("и") else "ся")
 
     def bases(self, verb: str) -> list[str]:
-        stems = [verb[len(prefix) :].lstrip("ъ") for prefix in _PREFIXES if verb.startswith(prefix)]
+        stems = [stem.lstrip("ъ") for stem in _unprefixed(verb)]
         return ["и" + stem[1:] if stem.startswith("ы") else stem for stem in stems if len(stem) > 3]
 
     def aspect(self, verb: str) -> Aspect:
@@ -249,11 +252,12 @@ class Russian(Language):
         if not word.endswith(("ть", "ти", "чь", "ся", "сь")):
             return [word]
         forms = [word]
-        for parse in _infinitives(word)[:1]:
-            paradigm = parse.methods_stack[0][2] if len(parse.methods_stack) == 1 else None
+        for _, methods in _infinitives(word)[:1]:
+            paradigm = methods[0][2] if len(methods) == 1 else None
             if isinstance(paradigm, int):
-                stem = word[: len(word) - len(_endings(paradigm)[0])]
-                forms = [stem + ending for ending in _endings(paradigm)]
+                endings = _endings(paradigm)
+                stem = word[: len(word) - len(endings[0])]
+                forms = [stem + ending for ending in endings]
         return forms
 
     @lru_cache(maxsize=1 << 17)  # noqa: B019 (there is one instance, which is never freed)
@@ -278,8 +282,12 @@ class Russian(Language):
 @lru_cache(maxsize=1 << 17)
 def _root(word: str) -> str:
     stem = _SUFFIXES.sub("", word, count=1)
-    prefix = next((prefix for prefix in _PREFIXES if stem.startswith(prefix) and len(stem) - len(prefix) > 2), "")
-    return stem[len(prefix) :][:4] or word
+    return next((rest for rest in _unprefixed(stem) if len(rest) > 2), stem)[:4] or word
+
+
+def _unprefixed(word: str) -> list[str]:
+    """What remains after each prefix that the word may have, the longest prefix first."""
+    return [word[size:] for size in (4, 3, 2, 1) if word[:size] in _PREFIXES]
 
 
 LANGUAGE = Russian()

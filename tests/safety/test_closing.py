@@ -13,11 +13,14 @@ import lexgraph
 
 
 def test_closing_never_trips_over_a_rehearsal(db):
-    large = [("create_links", {"rows": ["x" * 1_000_000] * 20})] * 5
+    def send_much(own):
+        for _ in range(5):
+            own.read("ping", ballast=["x" * 1_000_000] * 20)
+
     for moment in range(12):
         with lexgraph.Graph(db) as graph:
             assert graph.is_empty()
-            rehearsal = graph.rehearse(large)
+            rehearsal = graph.rehearse(send_much)
             time.sleep(moment / 50)
         rehearsal.join(60)
         assert not rehearsal.is_alive()
@@ -25,7 +28,7 @@ def test_closing_never_trips_over_a_rehearsal(db):
 
 def test_ctrl_c_abandons_a_waiting_batch_and_it_rolls_back(graph, server):
     def write(id):
-        graph.write("put_nodes", label="Verb", rows=[{"id": id}])
+        graph.write("put_nodes", label="Verb", rows=[(id, {})])
 
     def interrupt():
         until(lambda: server.run(BLOCKED) and server.run("MATCH (verb:Verb) RETURN verb"))

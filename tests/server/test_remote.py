@@ -77,7 +77,7 @@ def test_reads_are_routed_to_readers_with_the_bookmark_of_the_last_write(remote,
 
 def test_a_transaction_that_loses_a_deadlock_is_retried(remote):
     def row(name):
-        return {"label": "Verb", "rows": [{"id": name, "lemma": name}]}
+        return {"label": "Verb", "rows": [(name, {"lemma": name})]}
 
     lock = "MATCH (verb:Lexgraph {id: $id}) SET verb.lemma = verb.id"
     blocked = "SHOW TRANSACTIONS YIELD status WHERE status STARTS WITH 'Blocked'"

@@ -7,6 +7,7 @@ from support import EXAMPLE, contents, cypher, run, write_dictionary
 
 import lexgraph
 from lexgraph.graph import queries
+from lexgraph.pipeline.taxonomy.rehearsing import build_made_up
 
 MOTION = """
 двигаться — менять своё положение в пространстве
@@ -270,3 +271,17 @@ def test_plans_that_are_kept_from_an_empty_database_scan_nothing(graph):
         for text in kept:
             plan = session.run("EXPLAIN " + text.replace("replan=skip", "replan=force")).consume().plan
             assert [name for name in operators(plan) if "Scan" in name] == [], text
+
+
+def test_a_rehearsal_builds_a_taxonomy_and_leaves_nothing(graph, server):
+    links = "MATCH ()-[link:HAS_HYPONYM]->() RETURN count(link) AS count"
+    seen = []
+
+    def work(own):
+        build_made_up(own, 50)
+        seen.append(own._thread.transaction.run(links).single()["count"])
+
+    assert graph.is_empty()
+    graph.rehearse(work).join()
+    assert seen and seen[0] >= 49
+    assert server.run("MATCH (node) RETURN node") == []

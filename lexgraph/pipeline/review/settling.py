@@ -53,8 +53,8 @@ def _add_sense(graph: Graph, decision: Decision) -> None:
     )
     synset_of = regroup({id: id}, [])
     ensure_verbs(graph, decision.lang, [decision.lemma])
-    put_nodes(graph, "Synset", list(synset_nodes([definition], synset_of).values()))
-    write_definitions(graph, [Analysed(definition, REVIEW, [], [], id, synset_of[id])], [])
+    keys = put_nodes(graph, "Synset", list(synset_nodes([definition], synset_of).values()))
+    write_definitions(graph, [Analysed(definition, REVIEW, [], [], id, synset_of[id])], [], keys)
 
 
 def _regroup(graph: Graph, touched: Sequence[Decision], standing: Standing, gone: set[str]) -> set[str]:

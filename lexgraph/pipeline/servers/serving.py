@@ -26,11 +26,11 @@ class ServerStatus:
 def start_server(graph: Graph) -> ServerStatus:
     """Start the private server, on a new database if need be, and keep it running until ``stop_server``."""
     with server.attach(_folder(graph), create=True) as lease:
-        from ..taxonomy.writing import prepare
+        from ..taxonomy.rehearsing import rehearse
 
         lease.stay()
         if graph.is_empty():
-            prepare(graph).join()
+            rehearse(graph).join()
         graph.close()
         return _status(lease)
 

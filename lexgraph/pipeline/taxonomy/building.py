@@ -1,4 +1,4 @@
-"""Building and removing dictionaries. Everything is read and scored before the first write."""
+"""Building and removing dictionaries. Everything is read and scored before the first change is committed."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -20,8 +20,9 @@ from ...settings import FILE, Settings
 from .extracting import analyse_jobs
 from .jobs import Job, check_names, read_jobs, with_free_numbers
 from .planning import Plan, plan
+from .rehearsing import rehearse
 from .standing import Standing
-from .writing import carry_out, prepare
+from .writing import carry_out
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,8 @@ def _build(graph: Graph, jobs: Sequence[Job], *, replace: bool) -> list[BuildRep
     thresholds = {job.name: threshold_of(job.method, job.lang) for job in jobs}
     by_lang = {lang: [job for job in jobs if job.lang == lang] for lang in sorted({job.lang for job in jobs})}
     empty = graph.is_empty()
-    prepare(graph)
+    if empty or {job.name for job in jobs} - read_sources(graph).keys():
+        rehearse(graph, sum(len(job.definitions) for job in jobs))
     # A database is set up only once the input has proved usable.
     early = {lang: analyse_jobs(group) for lang, group in by_lang.items()} if empty else {}
     with graph.writing():

@@ -47,10 +47,13 @@ def derive_placeholders(graph: Graph, verbs: Sequence[str]) -> None:
     drop_nodes(graph, [id for [row] in found for id in row["obsolete"]])
 
 
-def derive_taxonomy(graph: Graph, synsets: Sequence[str], standing: Standing) -> None:
-    """Bring the hypernyms of these synsets up to date. They must include all of their own descendants."""
+def derive_taxonomy(graph: Graph, synsets: Sequence[str], standing: Standing, *, whole: bool = False) -> None:
+    """Bring the hypernyms of these synsets up to date. They must include all of their own descendants.
+
+    ``whole`` says that no other synset of their language has a hypernym.
+    """
     scope = set(synsets)
-    links = _closure(graph, "links_above", synsets, "high")
+    links = _links(graph, "links_above", synsets) if whole else _closure(graph, "links_above", synsets, "high")
     reasons = _reasons(links, standing, synsets_of(graph, _rejections(standing).values()))
     changes = [
         (link["key"], {"pruned": reason})
@@ -70,12 +73,16 @@ def _derive(graph: Graph, query: str, **parameters: object) -> None:
     drop_links(graph, graph.write(query, **parameters)[0]["obsolete"])
 
 
+def _links(graph: Graph, query: str, synsets: Sequence[str]) -> list[Row]:
+    parts = in_batches(graph, lambda batch: graph.read(query, synsets=batch), synsets, "Reading links")
+    return [link for [part] in parts for link in part["links"]]
+
+
 def _closure(graph: Graph, query: str, start: Sequence[str], end: str) -> list[Row]:
     links: list[Row] = []
     seen = level = set(start)
     while level:
-        parts = in_batches(graph, lambda batch: graph.read(query, synsets=batch), sorted(level), "Reading links")
-        found = [link for [part] in parts for link in part["links"]]
+        found = _links(graph, query, sorted(level))
         links += found
         level = {link[end] for link in found} - seen
         seen = seen | level
