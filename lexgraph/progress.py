@@ -2,7 +2,9 @@
 
 import logging
 import sys
-from collections.abc import Iterable
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 log = logging.getLogger("lexgraph")
@@ -24,3 +26,14 @@ def track(items: Iterable[T], description: str, total: int | None = None, unit: 
         delay=0.7 if on_screen else 3,
         mininterval=0.1 if on_screen else 3,
     )
+
+
+@contextmanager
+def noticed(message: str, level: int = logging.INFO) -> Iterator[None]:
+    """Log a message if the block lasts long, for work whose progress cannot be counted."""
+    timer = threading.Timer(1.5, log.log, [level, message])
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()

@@ -1,5 +1,6 @@
 """The handle on a database: transactions and the writers' lock."""
 
+import logging
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -10,7 +11,7 @@ import neo4j
 from neo4j.exceptions import ClientError, DriverError, Neo4jError
 
 from ..errors import DatabaseError
-from ..progress import log, track
+from ..progress import noticed, track
 from . import queries
 from .crew import Crew
 from .driver import Connection, Row, rows_of
@@ -136,13 +137,9 @@ class Graph(Connection):
                 self.write("create_format", format=FORMAT)
             # The lock is a change that is never committed, so it dies with this process or its connection.
             with session.begin_transaction(timeout=0) as lock:
-                notice = threading.Timer(1.5, log.warning, ["Waiting for another lexgraph command on %s…", self.db])
-                notice.start()
-                try:
-                    with self._hanging_up_on_ctrl_c():
-                        load = any(lock.run(queries.text("take_lock")).value())
-                finally:
-                    notice.cancel()
+                waiting = noticed(f"Waiting for another lexgraph command on {self.db}…", logging.WARNING)
+                with waiting, self._hanging_up_on_ctrl_c():
+                    load = any(lock.run(queries.text("take_lock")).value())
                 if load and not loading:
                     raise DatabaseError(
                         f"A load into {self.db} is unfinished. Run it again, or load another dump with --replace."

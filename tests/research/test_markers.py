@@ -66,3 +66,22 @@ def test_markers_proposed_from_the_graph_find_the_group_again(graph, db, tmp_pat
     assert marked("говорить тихо; резать ножом", file=str(tmp_path / "own.toml")) == ["говорить"]
     with pytest.raises(NotFoundError, match="Name a broader verb"):
         lexgraph.propose_markers(graph, ["шепелявить"])
+
+
+def test_markers_are_proposed_for_the_sense_that_is_named(graph, tmp_path):
+    rows = [
+        ("идти", "1", "двигаться, ступая ногами"),
+        ("идти", "2", "падать с неба"),
+        *(
+            (verb, "1", f"идти (в 1 знач.) медленно {how}")
+            for verb, how in [("брести", "домой"), ("плестись", "следом")]
+        ),
+        *(
+            (verb, "1", f"идти (во 2 знач.) каплями {how}")
+            for verb, how in [("моросить", "долго"), ("капать", "редко")]
+        ),
+    ]
+    (tmp_path / "verbs.tsv").write_text("\n".join(map("\t".join, [("lemma", "number", "definition"), *rows])), "utf-8")
+    lexgraph.build(graph, tmp_path / "verbs.tsv", method=lexgraph.Method(threshold=0))
+    whole, first = (lexgraph.propose_markers(graph, [verb], depth=1) for verb in ("идти", "идти:1"))
+    assert (whole.senses, first.senses) == (4, 2)

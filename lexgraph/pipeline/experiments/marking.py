@@ -32,7 +32,7 @@ def propose_markers(
     """The words that set the definitions under some verbs (``VERB[:NUMBER][@SOURCE]``) apart from all others."""
     first = find(graph, verbs[0], languages(graph, lang))[0]
     roots = [found for verb in verbs for found in find(graph, verb, [first.lang])]
-    level = {synset for root in roots for synset in (*root.synsets.values(), root.placeholder) if synset}
+    level = {synset for root in roots for synset in root.meanings()}
     below: set[str] = set()
     for _ in range(depth):
         level = {row["synset"] for row in graph.read("synsets_below", synsets=sorted(level))}

@@ -9,6 +9,7 @@ from ...graph.decisions import read_decisions
 from ...graph.definitions import to_definition
 from ...graph.sources import read_sources, refuse_unfinished
 from ...model import Definition
+from ...progress import noticed
 from ..taxonomy.standing import Standing, applies, synsets_of
 from ..views.lookup import Address, address_of, find, languages
 
@@ -65,21 +66,21 @@ def questions(
         raise NotFoundError(f"There is no source {source!r}. The graph has: {', '.join(sources) or 'none'}.")
     verdicts = Standing.of(read_decisions(graph)).verdicts
     present = synsets_of(graph, verdicts.values())
-    rows = graph.read(
-        "questions",
-        decided={" ".join(key): True for key, verdict in verdicts.items() if applies(verdict, present)},
-        synsets=_subtree(graph, under, lang) if under else None,
-        lang=lang,
-        source=source,
-        limit=limit or _ALL,
-    )
+    with noticed("Finding the most useful questions…"):
+        rows = graph.read(
+            "questions",
+            decided={" ".join(key): True for key, verdict in verdicts.items() if applies(verdict, present)},
+            synsets=_subtree(graph, under, lang) if under else None,
+            lang=lang,
+            source=source,
+            limit=limit or _ALL,
+        )
     return [_question(row) for row in rows]
 
 
 def _subtree(graph: Graph, verb: str, lang: str | None) -> list[str]:
-    found = find(graph, verb, languages(graph, lang))
-    roots = [each.synsets[definition.id] for each in found for definition in each.definitions]
-    ids: list[str] = graph.read("subtree", synsets=roots + [each.placeholder for each in found])[0]["ids"]
+    roots = [synset for found in find(graph, verb, languages(graph, lang)) for synset in found.meanings()]
+    ids: list[str] = graph.read("subtree", synsets=roots)[0]["ids"]
     return ids
 
 

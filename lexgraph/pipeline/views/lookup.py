@@ -52,6 +52,11 @@ class Found:
     """Each definition's text, or a reviewer's rewording of it."""
     placeholder: str | None
 
+    def meanings(self) -> set[str]:
+        """The synsets of the senses that were asked for. A verb that was asked for whole has its placeholder too."""
+        synsets = {self.synsets[definition.id] for definition in self.definitions}
+        return synsets | {self.placeholder} if self.placeholder else synsets
+
 
 def address_of(definition: Definition) -> Address:
     """The full address of a sense."""
