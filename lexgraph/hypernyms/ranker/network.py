@@ -74,7 +74,7 @@ class Weights:
     parses: Network | None = None
     """Corrects the odds of links by what a parser finds."""
     by_sense: bool = False
-    """Whether the gold standard linked senses. Then of two likely verbs, the one whose sense is surer wins."""
+    """Whether the gold standard linked senses. Then meanings compete, and not only verbs."""
 
     def save(self, path: StrPath) -> None:
         """Write the file that ``--weights`` reads."""

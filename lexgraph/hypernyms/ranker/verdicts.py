@@ -40,12 +40,13 @@ class Verdicts:
         score = probability((np.bincount(shared, odds) / np.bincount(shared))[shared])
 
         self.broad = self._too_broad()
-        light = (ranking.columns["light"] > 0) & ~lexicon.per_verb(lexicon.language.states.__contains__)[
-            self.proposals.verb
-        ]
+        states = lexicon.per_verb(lexicon.language.states.__contains__)[self.proposals.verb]
+        light = (ranking.columns["light"] > 0) & ~states
         barred = (ranking.columns["bare"] * ranking.columns["head"] > 0) | light | self.broad
         score = self._after_own_genus(score, barred)
-        merit = score * self._certainty(score) if by_sense else score
+        self.sense = np.full(len(score), -1)
+        """The sense of each proposal, where it was chosen together with the verb."""
+        merit = self._by_meaning(score) if by_sense else score
         # Synonyms and light verbs stay under the usual threshold, and so does whatever is less likely than they are.
         outranked = merit <= highest(definition, merit * barred, lexicon.size)[definition]
         score = _under(score, self.usual, outranked)
@@ -69,14 +70,26 @@ class Verdicts:
         shared = (self.ranking.reading.meanings.say[definition] < 1) & (proposals.clue < 0)
         return _under(score, genus, (genus > FLOOR) & (shared | (proposals.route == _VIA_GENUS)))
 
-    def _certainty(self, score: Array) -> Array:
-        """How sure the choice of sense is, for the proposals that stand a chance."""
-        ranking, definition = self.ranking, self.proposals.definition
-        rows = np.flatnonzero(score > 0.4 * highest(definition, score, self.lexicon.size)[definition])
-        options = ranking.reading.senses.weigh(definition[rows], self.proposals.verb[rows], ranking.sense_network)
-        certainty = np.full(len(score), 0.1)
-        certainty[rows] = options.best(len(rows))[1].clip(0.3)
-        return certainty
+    def _by_meaning(self, score: Array) -> Array:
+        """Choose a sense for the proposals that stand a chance, and return how well each one's meaning is backed.
+
+        Several verbs may name one meaning of the dictionary, and each sense of the hyponym's row has its say.
+        """
+        senses, definition = self.ranking.reading.senses, self.proposals.definition
+        rows = np.flatnonzero(score > 0.1 * highest(definition, score, self.lexicon.size)[definition])
+        options = senses.weigh(definition[rows], self.proposals.verb[rows], self.ranking.sense_network)
+        proposal, row = rows[options.question], senses.rows.of
+        asker = definition[proposal]
+        meaning = np.unique(row[asker] * senses.rows.count + row[options.sense], return_inverse=True)[1]
+        # A sense should be both the likeliest of its verb's and likely in itself.
+        weight = score[proposal] * np.sqrt(options.probability * probability(options.odds))
+        backing = np.bincount(meaning, weight)[meaning] / senses.rows.size[asker] + 0.01 * weight
+        best = ranks(proposal, backing.round(6)) == 0
+        self.sense[proposal[best]] = options.sense[best]
+        # A verb that has very many senses, or none in the dictionary, keeps some of its score.
+        merit = 0.3 * score
+        np.maximum.at(merit, proposal, backing)
+        return merit
 
     def _too_broad(self) -> Array:
         """Verbs as broad as "do", and those as broad as "give" where the definition does not name them."""
@@ -109,6 +122,7 @@ class Verdicts:
         rows = np.flatnonzero(kept & wanted[proposals.definition])
         definitions, verbs = proposals.definition[rows], proposals.verb[rows]
         senses, _ = ranking.reading.senses.weigh(definitions, verbs, ranking.sense_network).best(len(rows))
+        senses = np.where(self.sense[rows] < 0, senses, self.sense[rows])
 
         points = vectors.lookup(lexicon.lemmas) if vectors else ranking.reading.meanings.lemmas
         known = has_vector(points)[lexicon.verb[definitions]] & has_vector(points)[verbs]
