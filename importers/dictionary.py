@@ -19,7 +19,7 @@ from .headwords import split_homonym
 from .layouts import LAYOUTS
 from .layouts.lines import dashed, spread
 from .senses import finish, number
-from .unpacking import first_bytes
+from .unpacking import LOST, first_bytes
 
 _SAMPLE = 1000
 _ITEMS_WITHOUT_A_BAR = 30_000
@@ -116,7 +116,9 @@ class _Tally:
         except Unreadable as error:
             self._report(article, str(error))
             return
-        if senses:
+        if LOST in "".join(article.headwords) or any(LOST in sense.lemma + sense.text for sense in senses):
+            self._report(article, "it has bytes that are not UTF-8 text")
+        elif senses:
             self.senses += senses
         else:
             self.left_out[found[0].reason if found and isinstance(found[0], LeftOut) else NOT_A_VERB] += 1

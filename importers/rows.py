@@ -37,14 +37,14 @@ class Sheet:
         return (row for row in rows if any(row[1]))
 
 
-def read_sheets(path: Path) -> list[Sheet]:
+def read_sheets(path: Path, *, lossy: bool = False) -> list[Sheet]:
     """The worksheets of a workbook, or a text's readings with the likeliest separator first."""
     data = read_bytes(path)
     if data.startswith(b"PK\x03\x04"):
         return _worksheets(path, data)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise InputError(f"{path} is an old or password-protected Office file. Save it as XLSX, CSV or text.")
-    text = decode(data, path)
+    text = decode(data, path, lossy=lossy)
     hint = _EXCEL_HINT.match(text)
     lines = _EXCEL_HINT.sub("", text).split("\n")
     return sorted((Sheet(lines, separator) for separator in (hint[1] if hint else SEPARATORS)), key=_unevenness)

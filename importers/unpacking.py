@@ -15,6 +15,9 @@ from lexgraph.errors import InputError
 
 from . import limits
 
+LOST = "\ufffd"
+"""Stands for bytes that could not be read as text."""
+
 _OPENERS: dict[bytes, Callable[[Path], Any]] = {b"\x1f\x8b": igzip.open, b"BZh": bz2.open, b"\xfd7zXZ": lzma.open}
 _PACKED_SUFFIXES = (".gz", ".dz", ".bz2", ".xz")
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1251", "cp1252", "koi8_r", "cp866"]
@@ -97,10 +100,11 @@ def sibling(path: Path, name: str) -> Path | None:
         return next((other for other in sorted(path.parent.iterdir()) if plain_name(other) == name.lower()), None)
 
 
-def decode(data: bytes, name: object, code_page: str | None = None) -> str:
+def decode(data: bytes, name: object, code_page: str | None = None, *, lossy: bool = False) -> str:
     """Bytes as text with ``\\n`` for every line end. ``name`` is what an error calls them.
 
     ``code_page`` is the one that the file declares, which holds unless it has been saved as Unicode since.
+    UTF-8 with a few stray bytes is refused, unless ``lossy`` lets ``LOST`` stand for them.
     """
     from charset_normalizer import from_bytes
 
@@ -109,23 +113,24 @@ def decode(data: bytes, name: object, code_page: str | None = None) -> str:
     # Bytes are not valid UTF-8 by chance, however odd a mix of scripts they spell. UTF-16 without a mark has NULs.
     unicode = (each for each in matches if "utf_8" in each.could_be_from_charset and b"\0" not in data[:1000])
     match = next(unicode, None) or matches.best()
-    if match is None or not match.encoding.startswith(("utf", "ascii")):
-        _refuse_damaged_utf8(data, name)
+    text = None if match is None else str(match)
+    if match is None or not match.encoding.startswith(("utf_8", "ascii")):
+        text = _damaged_utf8(data, name, lossy) or text
     # Any bytes are text in some code page, so a binary file is known by its NULs.
-    if match is None or str(match).count("\0") > 1 + len(data) // 1000:
+    if text is None or text.count("\0") > 1 + len(data) // 1000:
         raise InputError(f"{name} is not text in a known encoding. Save it as UTF-8 text, CSV or XLSX.")
-    return str(match).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _refuse_damaged_utf8(data: bytes, name: object) -> None:
+def _damaged_utf8(data: bytes, name: object, lossy: bool) -> str | None:
     """One stray byte must not have all the other letters read in a wrong code page."""
     text = data.decode(errors="replace")
-    faults = text.count("\ufffd")
-    if 0 < 3 * faults < len(text) - len(text.encode("ascii", "ignore")):
-        line = text.count("\n", 0, text.index("\ufffd")) + 1
-        raise InputError(
-            f"{name} is UTF-8, but line {line} has bytes that are not. Retype that line, or save it again."
-        )
+    if not 0 < 3 * text.count(LOST) < len(text) - len(text.encode("ascii", "ignore")):
+        return None
+    if lossy:
+        return text
+    line = text.count("\n", 0, text.index(LOST)) + 1
+    raise InputError(f"{name} is UTF-8, but line {line} has bytes that are not. Retype that line, or save it again.")
 
 
 def read_text(path: Path) -> str:

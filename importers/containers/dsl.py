@@ -42,7 +42,7 @@ def read(path: Path) -> Contents:
 def _text(path: Path) -> str:
     data = read_bytes(path)
     declared = _CODE_PAGE.search(data, 0, 4096)
-    text = decode(data, path, _CODE_PAGES.get(declared[1].lower()) if declared else None)
+    text = decode(data, path, _CODE_PAGES.get(declared[1].lower()) if declared else None, lossy=True)
     text = _ESCAPE.sub(_hidden, text)
     # A comment keeps its line ends, so that places stay right; those lines must not look like headwords.
     return _COMMENT.sub(lambda comment: "\n\t" * comment[0].count("\n"), text)

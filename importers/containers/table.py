@@ -21,7 +21,7 @@ _HEADWORD = re.compile(r"(?:[^\W\d_]|[-'’() \u0301]){2,40}\d?")
 
 def open_table(path: Path) -> Contents:
     """A table if the file has a header or plain columns, else running text."""
-    sheets = read_sheets(path)
+    sheets = read_sheets(path, lossy=True)
     is_workbook = not sheets or sheets[0].cells is not None
     rows = list(islice(sheets[0].rows(), 50)) if sheets else []
     is_prose = 2 * sum(bool(_PROSE.match(" ".join(cells)[:200])) for _, cells in rows if cells) > len(rows)

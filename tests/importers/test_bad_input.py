@@ -34,7 +34,6 @@ ENTRY = "<entry><form><orth>мыть</orth></form><sense><def>очищать {}<
         ("a.xlsx", b"PK\3\4 cut short", "cannot be read as a workbook"),
         ("a.xls", b"\xd0\xcf\x11\xe0\0\0", "Save it as XLSX"),
         ("a.txt", bytes(range(256)) * 9, "not text"),
-        ("a.txt", "écouter — prêter l’oreille\n".encode() + b"b\xe2tir - faire", "line 2 has bytes"),
         ("a.xml", "<TEI>\n<entry></TEI>", "cannot be read as XML.*line 2"),
         ("a.xml", '<?xml version="1.0"?><recipes/>', "none of the formats"),
         ("a.xml", "<TEI><entry>" + "<sense>" * 5000, "depth"),

@@ -159,3 +159,36 @@ def test_aspect_pairs_as_headwords(tmp_path, name, joint):
 def test_a_stray_grammar_note_does_not_change_the_layout(tmp_path):
     dictionary = read_dictionary(write(tmp_path / "a.txt", "мыть, несов. — очищать\nбрить — срезать\nпить — глотать"))
     assert (dictionary.layout, len(dictionary.senses)) == ("plain", 3)
+
+
+@pytest.mark.parametrize("stray", [b"\xff", b"\xd0", b"\xe9\xe9"])
+@pytest.mark.parametrize(
+    ("name", "text", "line"),
+    [
+        ("a.tsv", TABLE + "пить\tглотать *жидкость\n", 4),
+        ("a.tsv", TABLE + "пи*ть\tглотать жидкость\n", 4),
+        ("a.txt", "мыть — очищать водой, смывая грязь\nпить — глотать *жидкость\nбрёхать — лаять", 2),
+        ("a.dsl", "мыть\n\tочищать водой, смывая грязь\nпить\n\tглотать *жидкость\nбрёхать\n\tлаять\n", 3),
+    ],
+)
+def test_a_stray_byte_costs_only_its_own_entry(tmp_path, name, text, line, stray):
+    (tmp_path / name).write_bytes(text.encode().replace(b"*", stray))
+    dictionary = read_dictionary(tmp_path / name)
+    assert brief(dictionary) == SENSES
+    [problem] = dictionary.problems
+    assert problem.place.endswith(f"line {line}") and "UTF-8" in problem.cause
+
+
+def test_other_tables_with_a_stray_byte_are_refused(tmp_path):
+    (tmp_path / "a.tsv").write_bytes(TABLE.encode() + b"a\t\xff\n")
+    with pytest.raises(InputError, match="line 4 has bytes"):
+        read_table(tmp_path / "a.tsv", {"lemma": ()}, ["lemma"])
+
+
+def test_a_line_in_another_code_page_is_reported(tmp_path):
+    (tmp_path / "a.txt").write_bytes("écouter — prêter l’oreille\n".encode() + b"b\xe2tir - faire")
+    dictionary = read_dictionary(tmp_path / "a.txt")
+    assert (brief(dictionary), [each.place for each in dictionary.problems]) == (
+        ["écouter 1 prêter l’oreille"],
+        ["line 2"],
+    )
