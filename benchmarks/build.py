@@ -9,7 +9,7 @@ from measure import DATA, LEXGRAPH, Cost, measure, once, report
 
 DICTIONARY = DATA / "ru" / "wiktionary-verbs.tsv"
 PEERS = Path(__file__).parent / "peers"
-RUNS = 3
+RUNS = 5
 
 
 def median(costs: list[Cost]) -> Cost:

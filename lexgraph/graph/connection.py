@@ -99,9 +99,11 @@ class Graph(Connection):
     def rehearse(self, work: Callable[["Graph"], object]) -> threading.Thread:
         """Call ``work`` in a thread, with a handle of its own whose writes are rolled back.
 
-        Any failure is left for the real work to report. A handle that is not connected does nothing.
+        Any failure is left for the real work to report. Nothing is done by a handle that is not connected, or for a
+        private server that has had a rehearsal since it started.
         """
         own = _Understudy(self.db, database=self._database)
+        mark = self._lease.folder.rehearsed if self._lease else None
 
         def try_out(driver: neo4j.Driver) -> None:
             with suppress(Exception), driver, own._session(driver) as session:
@@ -113,9 +115,11 @@ class Graph(Connection):
                 # Neo4j keeps separate plans for transactions that have not written yet.
                 for name, parameters in {"take_lock": {}, **own.asked}.items():
                     session.run(f"EXPLAIN {queries.text(name)}", parameters).consume()
+                if mark:
+                    mark.touch()
 
         # This handle may be closed at any moment, so the thread cannot share its driver.
-        driver = self._new_driver() if self._driver else None
+        driver = self._new_driver() if self._driver and not (mark and mark.exists()) else None
         thread = threading.Thread(target=try_out if driver else None, args=[driver], daemon=True)
         thread.start()
         return thread

@@ -28,6 +28,7 @@ class Folder:
         self.state = self.run / "state.json"
         self.java = self.run / "neo4j.pid"
         self.classes = self.run / "classes.txt"
+        self.rehearsed = self.run / "rehearsed"
         self.web = self.run / "web"
         self.pages = self.web / "browser"
         self.start_lock = self.run / "start.lock"

@@ -108,6 +108,7 @@ def _spawn(folder: Folder, release: settings.Release, idle: float) -> subprocess
             "Free some, then repeat the command."
         )
     folder.state.unlink(missing_ok=True)
+    folder.rehearsed.unlink(missing_ok=True)
     _set_password(folder)
     chosen = settings.choose(folder, release)
     (folder.path / "web").mkdir(exist_ok=True)

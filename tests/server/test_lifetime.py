@@ -147,3 +147,16 @@ def test_attaching_to_a_running_server_imports_no_library(folder_db):
     )
     with running([sys.executable, "-c", script, folder_db]) as process:
         assert process.communicate() == ("lexgraph\n", "")
+
+
+def test_a_private_server_rehearses_once_in_each_run(new_folder):
+    graph, calls = lexgraph.Graph(new_folder), []
+    lexgraph.start_server(graph)
+    graph.run("RETURN 1", {}, write=False)
+    graph.rehearse(calls.append).join()
+    assert calls == []
+    lexgraph.stop_server(graph)
+    with graph:
+        graph.run("RETURN 1", {}, write=False)
+        graph.rehearse(calls.append).join()
+    assert len(calls) == 1
