@@ -86,12 +86,13 @@ class Graph(Connection):
         try:
             for future in track(crew.futures, description, unit="batches"):
                 if future.exception() and not is_deadlock(future.exception()):
-                    crew.dismiss()
+                    crew.cancel()
+                    crew.join()
                     future.result()
         except KeyboardInterrupt:
-            # A batch may be waiting for a user's lock. It will roll back when it finds the handle closed.
-            crew.abandon(self._open.pop_all().close)
-            self.close()
+            # A batch may be waiting for a user's lock. It will roll back when it finds its driver given up.
+            crew.cancel()
+            self._driver, self._broken, self._abandoned = None, True, crew
             raise
         # Batches may keep getting in each other's way. Alone, they cannot.
         return [work() if done.exception() else done.result() for work, done in zip(works, crew.futures, strict=True)]

@@ -18,19 +18,22 @@ class Crew(Generic[T]):
         for thread in self._threads:
             thread.start()
 
-    def dismiss(self) -> None:
-        """Drop the work that has not begun, and wait for the rest."""
+    def cancel(self) -> None:
+        """Drop the work that has not begun."""
         for future in self.futures:
             future.cancel()
+
+    def join(self) -> None:
+        """Wait until the threads have ended."""
         for thread in self._threads:
             thread.join()
 
-    def abandon(self, afterwards: Callable[[], object]) -> None:
-        """Like ``dismiss``, but return at once. ``afterwards`` is called when the threads have ended."""
+    def afterwards(self, call: Callable[[], object]) -> None:
+        """Return at once, and make the call when the threads have ended."""
 
         def wait() -> None:
-            self.dismiss()
-            afterwards()
+            self.join()
+            call()
 
         Thread(target=wait, daemon=True).start()
 

@@ -15,6 +15,7 @@ from ..files import StrPath
 from ..server import Lease, attach
 from ..settings import read_settings
 from . import queries
+from .crew import Crew
 from .failures import explain, needs_restart
 from .schema import FORMAT
 
@@ -45,6 +46,8 @@ class Connection:
         self._lease: Lease | None = None
         self._broken = False
         self._lock: neo4j.Transaction | None = None
+        self._abandoned: Crew[Any] | None = None
+        """Threads that may still be using the driver, after Ctrl-C."""
 
     def __enter__(self) -> Self:
         return self
@@ -58,7 +61,11 @@ class Connection:
     def close(self) -> None:
         """Let go of the server. The next use connects again."""
         self._driver, self._lease, self._broken = None, None, False
-        self._open.close()
+        crew, self._abandoned = self._abandoned, None
+        if crew:
+            crew.afterwards(self._open.pop_all().close)
+        else:
+            self._open.close()
 
     def run(self, cypher: str, parameters: dict[str, Any], *, write: bool) -> tuple[list[str], list[Row]]:
         """The columns and rows of a user's Cypher. It commits by itself, so it may use ``IN TRANSACTIONS``."""
