@@ -38,9 +38,9 @@ class DefaultVectors(Vectors, Protocol):
 
 
 def unit(rows: Matrix) -> Matrix:
-    """Scale rows to length 1. Rows of zeros stay as they are."""
-    lengths = np.sqrt(np.einsum("ij,ij->i", rows, rows))
-    return np.asarray(rows / np.maximum(lengths, np.float32(1e-9))[:, None], dtype=np.float32)
+    """Scale rows to length 1, in place. Rows of zeros stay as they are."""
+    rows /= np.maximum(np.sqrt(np.vecdot(rows, rows)), np.float32(1e-9))[:, None]
+    return rows
 
 
 def _pooling(rows: Sequence[Sequence[int]], width: int) -> sparse.csr_array:

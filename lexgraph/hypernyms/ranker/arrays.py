@@ -7,12 +7,16 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from ..vectors import unit
+
 Array = NDArray[Any]
 Columns = Mapping[str, Array]
 """Named features, each with one number per row."""
 
 CHUNK = 4096
 """Rows handled at once where each needs a whole vector."""
+_CACHEFUL = 128
+"""So many pairs of vectors stay in the processor's cache between being fetched and being multiplied."""
 
 
 def integers(values: Iterable[int]) -> Array:
@@ -73,9 +77,9 @@ def has_vector(rows: Array) -> Array:
 def dots(left: Array, left_rows: Array, right: Array, right_rows: Array) -> Array:
     """The dot product of each pair of rows of two dense matrices."""
     result = np.empty(len(left_rows), np.float32)
-    for start in range(0, len(left_rows), CHUNK // 8):
-        part = slice(start, start + CHUNK // 8)
-        result[part] = np.einsum("ij,ij->i", left[left_rows[part]], right[right_rows[part]])
+    for start in range(0, len(left_rows), _CACHEFUL):
+        part = slice(start, start + _CACHEFUL)
+        result[part] = np.vecdot(left.take(left_rows[part], axis=0), right.take(right_rows[part], axis=0))
     return result
 
 
@@ -108,6 +112,17 @@ def strongest(table: sparse.csr_array, count: int) -> sparse.csr_array:
     entries = table.tocoo()
     kept = ranks(entries.row, entries.data) < count
     return matrix(entries.row[kept], entries.col[kept], entries.data[kept], table.shape)
+
+
+def smoothed(points: Array, links: sparse.csr_array) -> Array:
+    """Mix each vector with those up to two links away, and scale it to length 1. The links go both ways."""
+    scale = sparse.diags_array(1 / np.sqrt(links.sum(axis=1) + 1))
+    links = (scale @ links @ scale).astype(np.float32).tocsr()
+    mixed = points
+    for _ in range(2):
+        mixed = links @ mixed
+        mixed += points
+    return unit(mixed)
 
 
 def shares(table: sparse.csr_array) -> sparse.csr_array:

@@ -130,8 +130,8 @@ class Evidence:
             placed = has_vector(points)
             sums, sizes, own = links.T @ points, links.T @ placed, own * placed[rows]
             yield f"co_{name}", (dots(points, rows, sums, high) - own) / (sizes[high] - own + 1)
-            yield f"{name}_coherence", (np.linalg.norm(sums, axis=1) / (sizes + 1))[high]
-            yield f"{name}_centrality", (np.einsum("ij,ij->i", sums, meanings.spread) / (sizes + 1))[high]
+            yield f"{name}_coherence", (np.sqrt(np.vecdot(sums, sums)) / (sizes + 1))[high]
+            yield f"{name}_centrality", (np.vecdot(sums, meanings.spread) / (sizes + 1))[high]
 
     def _graph(self) -> Iterator[Feature]:
         """What the rest of the dictionary says of the two verbs."""

@@ -5,7 +5,7 @@ from scipy import sparse
 
 from .. import vectors
 from ..vectors import unit
-from .arrays import Array, integers, matrix
+from .arrays import Array, has_vector, integers, matrix, smoothed
 from .clues import Clues
 from .lexicon import Lexicon
 
@@ -33,17 +33,16 @@ class Meanings:
         heads = clues.weights("head", lexicon)
         named = owner @ (clues.weights("genus", lexicon) + clues.weights("synonym", lexicon))
         links = named + named.T + heads.T @ (sparse.diags_array(self.say / 2) @ heads)
-        scale = sparse.diags_array(1 / np.sqrt(links.sum(axis=1) + 1))
-        links = (scale @ links @ scale).astype(np.float32).tocsr()
-        own = _centred(self.verbs) + 0.5 * _centred(self.entries)
-        self.spread = unit(own + links @ (own + links @ own))
+        self.spread = smoothed(_centred(self.verbs) + 0.5 * _centred(self.entries), links)
         """For each family both of those, mixed with the verbs up to two definitions away."""
 
 
 def _centred(rows: Array) -> Array:
     """Take away what all rows have in common, so far as there are enough of them to tell."""
-    known = rows.any(axis=1)
-    return unit(rows - np.outer(known, rows.sum(axis=0) / np.float32(known.sum() + 20)))
+    known = has_vector(rows)
+    centred = rows - rows.sum(axis=0) / np.float32(known.sum() + 20)
+    centred[~known] = 0
+    return unit(centred)
 
 
 def _words(lexicon: Lexicon) -> tuple[list[str], sparse.csr_array]:

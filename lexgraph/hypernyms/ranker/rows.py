@@ -1,10 +1,9 @@
 """Rows: the senses that one source defines in the same words, or lists together."""
 
 import numpy as np
-from scipy import sparse
 
 from ..vectors import unit
-from .arrays import Array, cells, dots, highest, matrix, numbered, spans
+from .arrays import Array, cells, dots, highest, matrix, numbered, smoothed, spans
 from .clues import Clues
 from .lexicon import Lexicon
 from .meanings import Meanings
@@ -31,7 +30,7 @@ class Rows:
         self.family, self.verbs = lexicon.family[lexicon.verb], meanings.verbs
         self.members = matrix(self.of, self.family, np.ones(lexicon.size), (self.count, len(lexicon.lemmas)))
         text = highest(self.of, lexicon.text, self.count)
-        self.vectors = unit(meanings.texts[text] + np.float32(0.8) * unit(self.members @ meanings.verbs))
+        self.vectors = unit(unit(self.members @ meanings.verbs) * 0.8 + meanings.texts[text])
         self.along = dots(self.vectors, self.of, self.verbs, self.family)
 
         starts, sizes, _ = lexicon.entry(lexicon.source[clues.definition], clues.verb)
@@ -45,10 +44,7 @@ class Rows:
         self.hyponyms = self.links.sum(axis=0)
         self.by_other_verbs = self.hyponyms[self.of] - np.bincount(sense, weight, lexicon.size)
         self.below = _Packed(self.links.T @ self.vectors)
-        both = self.links + self.links.T
-        scale = sparse.diags_array(1 / np.sqrt(both.sum(axis=1) + 1))
-        both = (scale @ both @ scale).astype(np.float32).tocsr()
-        self.around = _Packed(unit(self.vectors + both @ (self.vectors + both @ self.vectors)))
+        self.around = _Packed(smoothed(self.vectors, self.links + self.links.T))
 
     def likeness(self, askers: Array, senses: Array, along: Array) -> Array:
         """The cosine of two rows without the part that lies along the sense's own verb, which all its senses share."""
