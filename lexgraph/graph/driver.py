@@ -148,10 +148,18 @@ class Connection:
         )
 
 
+class _Batch(list[Any]):
+    """The driver spells out all parameters for its debug log even when that is off, which costs more than sending."""
+
+    def __repr__(self) -> str:
+        return f"<{len(self)} items>"
+
+
 def rows_of(
     transaction: neo4j.ManagedTransaction | neo4j.Transaction, query: str, parameters: dict[str, Any]
 ) -> list[Row]:
     """The rows of a query of ``cypher/``."""
-    result = transaction.run(queries.text(query), parameters)
+    sent = {name: _Batch(value) if isinstance(value, list) else value for name, value in parameters.items()}
+    result = transaction.run(queries.text(query), sent)
     keys = result.keys()
     return [dict(zip(keys, tuple.__iter__(record), strict=True)) for record in result]

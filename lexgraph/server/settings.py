@@ -2,6 +2,7 @@
 
 import json
 import socket
+import sys
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -37,6 +38,10 @@ JAVA_OPTIONS = [
     "-XX:+UseParallelGC",
     # Most of what a batch allocates dies with it, before a young generation of this size fills.
     "-Xmn512m",
+    # What outlives a batch is there to stay, and need not be copied again and again.
+    "-XX:MaxTenuringThreshold=1",
+    # Fewer page faults. Java on other systems refuses the option.
+    *(["-XX:+UseTransparentHugePages"] if sys.platform == "linux" else []),
     # Growing to these sizes would cost a full collection at each step.
     "-XX:OldSize=512m",
     "-XX:MetaspaceSize=256m",

@@ -9,7 +9,7 @@ from threading import Thread
 from ...graph.connection import Graph
 from ...graph.decisions import read_decisions
 from ...graph.definitions import read_definitions
-from ...graph.sources import Source, read_sources
+from ...graph.sources import Source, put_sources, read_sources
 from ...model import Analysis, Candidate, Method, Relation, Sense, identify
 from .planning import plan
 from .standing import Standing
@@ -40,4 +40,6 @@ def build_made_up(graph: Graph, size: int) -> None:
     read_decisions(graph)
     standing, stored = Standing.of([]), read_definitions(graph, lang)
     changes = plan(graph, lang, definitions, {lang: Method()}, analysis, stored, standing)
-    carry_out(graph, changes, [Source(lang, "dictionary", lang, False, Method())], standing)
+    sources = [Source(lang, "dictionary", lang, False, Method())]
+    put_sources(graph, sources)
+    carry_out(graph, changes, sources, standing)
