@@ -249,16 +249,13 @@ class Russian(Language):
         return "tran" in kinds if len(kinds) == 1 else None
 
     def forms(self, word: str) -> list[str]:
-        if not word.endswith(("ть", "ти", "чь", "ся", "сь")):
+        listed = word.endswith(("ть", "ти", "чь", "ся", "сь")) and _analyser().word_is_known(word)
+        if not (listed and (parses := _infinitives(word))):
             return [word]
-        forms = [word]
-        for _, methods in _infinitives(word)[:1]:
-            paradigm = methods[0][2] if len(methods) == 1 else None
-            if isinstance(paradigm, int):
-                endings = _endings(paradigm)
-                stem = word[: len(word) - len(endings[0])]
-                forms = [stem + ending for ending in endings]
-        return forms
+        _, [(_, _, paradigm, _)] = parses[0]
+        endings = _endings(paradigm)
+        stem = word[: len(word) - len(endings[0])]
+        return [stem + ending for ending in endings]
 
     @lru_cache(maxsize=1 << 17)  # noqa: B019 (there is one instance, which is never freed)
     def imperfectives(self, verb: str) -> list[str]:
