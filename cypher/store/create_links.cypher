@@ -6,4 +6,4 @@ WHERE elementId(start) = row[0]
 MATCH (end)
 WHERE elementId(end) = row[2]
 CREATE (start)-[created:$(row[1])]->(end)
-SET created = row[3]
+SET created += row[3]

@@ -67,15 +67,17 @@ def read_candidates(graph: Graph, source: str, method: str) -> list[Candidate]:
     return [to_candidate(row["definition"], row["hypernym"], row["link"]) for row in rows]
 
 
-def write_definitions(graph: Graph, items: Sequence[Analysed], stored: Iterable[str], keys: Keys) -> None:
+def write_definitions(
+    graph: Graph, items: Sequence[Analysed], stored: Iterable[str], keys: Keys, *, new: bool = False
+) -> None:
     """Write definitions whose verbs and synsets exist. ``stored`` are the ids among them that the graph already has.
 
-    Candidates of a source's earlier methods are left for comparison.
+    Candidates of a source's earlier methods are left for comparison. ``new`` is as for ``put_nodes``.
     """
     methods = {item.definition.id: item.method for item in items}
     links = [link for item in items for link in _links(item)]
     at_hand = {id: keys[id] for link in links for id in (link.start, link.end) if id in keys}
-    at_hand |= put_nodes(graph, "Definition", [_node(item) for item in items])
+    at_hand |= put_nodes(graph, "Definition", [_node(item) for item in items], new=new)
     sync_links(
         graph,
         list(stored),

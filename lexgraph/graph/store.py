@@ -50,13 +50,16 @@ def in_batches(graph: Graph, work: Callable[[Sequence[T]], R], items: Sequence[T
     return graph.side_by_side([partial(graph.atomic, partial(work, each)) for each in slices], description)
 
 
-def put_nodes(graph: Graph, label: str, rows: Sequence[Row]) -> Keys:
-    """Create, update or revive nodes. Each row has an ``id``; a property that is ``None`` is removed."""
+def put_nodes(graph: Graph, label: str, rows: Sequence[Row], *, new: bool = False) -> Keys:
+    """Create, update or revive nodes. Each row has an ``id``; a property that is ``None`` is removed.
+
+    ``new`` vouches that no node has any of the ids, not even a retired one, which spares Neo4j the search.
+    """
 
     def put(batch: Sequence[Row]) -> list[Row]:
         # Setting the id again would have Neo4j check again that it is unique.
         pairs = [[row.pop("id"), row] for row in map(dict, batch)]
-        return graph.write("put_nodes", label=label, rows=pairs)
+        return graph.write("create_nodes" if new else "put_nodes", label=label, rows=pairs)
 
     return {id: key for [found] in in_batches(graph, put, rows, "Writing") for id, key in found["keys"]}
 

@@ -189,6 +189,17 @@ def test_what_users_added_survives(graph, motion, more):
     assert cypher(graph, "MATCH (:Verb {lemma: 'шагать'})-[r:HYPERNYM_OF {mine: 6}]->() RETURN r")
 
 
+@pytest.mark.parametrize("label", ["Verb", "Definition", "Synset"])
+def test_a_retired_node_that_is_all_that_remains_is_revived(graph, motion, label):
+    whole = fresh(graph, motion)
+    cypher(graph, f"MATCH (n:{label}) WITH n ORDER BY n.id DESC LIMIT 1 SET n.mine = 1")
+    lexgraph.remove(graph, "motion")
+    assert cypher(graph, "MATCH (n:Lexgraph&!Format) RETURN n.mine AS mine") == [{"mine": 1}]
+    lexgraph.build(graph, motion)
+    assert cypher(graph, "MATCH (n {mine: 1}) REMOVE n.mine RETURN n:Retired AS retired") == [{"retired": False}]
+    assert contents(graph) == whole
+
+
 def test_a_rebuild_mends_nodes_that_a_user_deleted(graph, motion):
     whole = fresh(graph, motion)
     cypher(graph, "MATCH (n:Verb|Synset) WHERE n.lemma = 'идти' OR n.name = 'шагать' DETACH DELETE n")

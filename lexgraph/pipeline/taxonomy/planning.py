@@ -24,6 +24,8 @@ class Plan:
     vanished: Sequence[Definition]
     stored: frozenset[str]
     """The ids of the definitions that the graph holds."""
+    blank: bool
+    """Whether lexgraph has stored nothing at all, so that every node is new."""
     linked_verbs: Sequence[str]
     linked_synsets: Sequence[str]
     """The verbs and synsets that may have a hypernym, or may have had one."""
@@ -83,6 +85,7 @@ def plan(
         definitions=sorted(changed, key=lambda item: item.definition.order()),
         vanished=[each.definition for id, each in stored.items() if id not in synset_of],
         stored=frozenset(stored),
+        blank=present["blank"],
         linked_verbs=sorted(lemmas.keys() | {each.verb for each in linked}),
         linked_synsets=sorted((names.keys() & synsets.keys()) | {synset_of[each.id] for each in linked}),
         undefined=[

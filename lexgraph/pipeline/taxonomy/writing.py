@@ -27,7 +27,7 @@ def carry_out(graph: Graph, plan: Plan, sources: Iterable[Source], standing: Sta
     for definition in plan.vanished:
         vanished[definition.verb].append(definition.id)
     nodes = {"Verb": plan.verbs, "Synset": plan.synsets}
-    puts = [partial(put_nodes, graph, label, list(rows.values())) for label, rows in nodes.items()]
+    puts = [partial(put_nodes, graph, label, list(rows.values()), new=plan.blank) for label, rows in nodes.items()]
     keys = {id: key for part in graph.side_by_side(puts, "Writing verbs") for id, key in part.items()}
     edited = [
         (list(items), vanished.pop(verb, []))
@@ -35,9 +35,7 @@ def carry_out(graph: Graph, plan: Plan, sources: Iterable[Source], standing: Sta
     ]
     removed: list[_Changes] = [([], gone) for gone in vanished.values()]
     for entries in (edited, removed):
-        work = [
-            partial(_write_entries, graph, items, gone, plan.stored, keys) for items, gone in _transactions(entries)
-        ]
+        work = [partial(_write_entries, graph, items, gone, plan, keys) for items, gone in _transactions(entries)]
         graph.side_by_side([partial(graph.atomic, each) for each in work], "Writing entries")
     drop_nodes(graph, plan.spare_synsets)
     apply_glosses(graph, standing)
@@ -65,9 +63,7 @@ def _transactions(entries: Iterable[_Changes]) -> Iterator[_Changes]:
         yield items, gone
 
 
-def _write_entries(
-    graph: Graph, items: Sequence[Analysed], gone: Sequence[str], stored: frozenset[str], keys: Keys
-) -> None:
+def _write_entries(graph: Graph, items: Sequence[Analysed], gone: Sequence[str], plan: Plan, keys: Keys) -> None:
     if items:
-        write_definitions(graph, items, stored & {item.definition.id for item in items}, keys)
+        write_definitions(graph, items, plan.stored & {item.definition.id for item in items}, keys, new=plan.blank)
     drop_nodes(graph, gone)
