@@ -1,4 +1,4 @@
-"""The process that runs one folder's Neo4j, and stops it when it is idle, told to, or its folder is gone."""
+"""The process that runs one folder's Neo4j, and stops it when it is idle, broken, told to, or its folder is gone."""
 
 import asyncio
 import json
@@ -22,6 +22,9 @@ from .folder import NO_WINDOW, Folder, write_secret
 from .lease import LOOPBACK, STAY, STOP, WITHDRAW
 
 READY = b"Started."
+PANIC = b"Database panic"
+# So many seconds let a database that has panicked tell its clients why.
+LAST_WORDS = 2
 # After this many seconds without a lease, work in the background is unlikely to slow a command.
 LULL = 20
 
@@ -42,6 +45,7 @@ class Keeper:
             orders["command"], cwd=self.folder.path, stdout=subprocess.PIPE, creationflags=NO_WINDOW
         )
         self.ready = False
+        self.panicked = threading.Event()
         self.relay = threading.Thread(target=self.relay_output)
         self.relay.start()
 
@@ -50,6 +54,8 @@ class Keeper:
         assert self.java.stdout
         for line in self.java.stdout:
             self.ready |= READY in line
+            if PANIC in line:
+                self.panicked.set()
             with suppress(OSError):
                 os.write(sys.stdout.fileno(), line)
 
@@ -61,7 +67,7 @@ class Keeper:
             return False
 
     def is_alive(self) -> bool:
-        return not self.stopping and self.java.poll() is None and self.has_folder()
+        return not (self.stopping or self.panicked.is_set()) and self.java.poll() is None and self.has_folder()
 
     def is_wanted(self) -> bool:
         return self.staying or bool(self.leases) or time.monotonic() - self.last_use < max(self.orders["idle"], 1)
@@ -85,6 +91,8 @@ class Keeper:
         while self.is_alive() and self.is_wanted():
             self.archiver.advance(quiet=not self.leases and time.monotonic() - self.last_use > LULL)
             await asyncio.sleep(0.2)
+        if self.panicked.is_set():
+            await asyncio.sleep(LAST_WORDS)
         # Leases are still open here, so whoever waits on one learns of the end only when Neo4j has gone.
         self.stop()
 
@@ -120,16 +128,27 @@ class Keeper:
         # An orderly shutdown writes files, which would bring a deleted folder back.
         if self.has_folder():
             self.folder.state.unlink(missing_ok=True)
-            self.java.terminate()
-            # On a full disk it never finishes. What it has committed is recovered at the next start.
-            with suppress(subprocess.TimeoutExpired):
-                self.java.wait(15)
-            shutil.rmtree(self.folder.web, ignore_errors=True)
-            for leftover in (self.folder.java, self.folder.classes):
-                leftover.unlink(missing_ok=True)
+            self.shut_down()
+        # What it has committed is recovered at the next start.
         self.java.kill()
         self.java.wait()
         self.relay.join()
+        if self.has_folder():
+            shutil.rmtree(self.folder.web, ignore_errors=True)
+            for leftover in (self.folder.java, self.folder.classes):
+                leftover.unlink(missing_ok=True)
+
+    def shut_down(self) -> None:
+        """Let Neo4j end by itself, unless it panics or takes too long, as it does on a full disk.
+
+        After a failed write, it would write a part of that again as it closes its log, and might never start again.
+        """
+        if self.panicked.wait(0.05):
+            return
+        self.java.terminate()
+        deadline = time.monotonic() + 15
+        while self.java.poll() is None and time.monotonic() < deadline and not self.panicked.wait(0.02):
+            pass
 
 
 def main(orders_file: str) -> None:

@@ -14,6 +14,7 @@ from .lease import LOOPBACK
 HEAP = "server.memory.heap.max_size"
 BOLT = "server.bolt.listen_address"
 HTTP = "server.http.listen_address"
+LOGS = "server.logs.config"
 
 DEFAULTS = {
     HEAP: "2g",
@@ -21,13 +22,14 @@ DEFAULTS = {
     "server.default_listen_address": LOOPBACK,
     "dbms.usage_report.enabled": "false",
     "client.allow_telemetry": "false",
+    LOGS: "run/logs.xml",
     # Stops at once instead of after ten seconds.
     "internal.dbms.bolt.netty_server_shutdown_quiet_period": "0",
     # An empty database takes 2 MB instead of hundreds.
     "db.tx_log.preallocate": "false",
     "db.tx_log.rotation.retention_policy": "keep_none",
     "db.tx_log.rotation.size": "16M",
-    # A full disk leaves a garbled, uncommitted transaction at the log's end, at which Neo4j would refuse ever to start.
+    # A full disk can leave a damaged, uncommitted transaction at the log's end, at which Neo4j would refuse to start.
     "internal.dbms.tx_log.fail_on_corrupted_log_files": "false",
     "browser.remote_content_hostname_whitelist": LOOPBACK,
 }

@@ -7,6 +7,7 @@ import subprocess
 from contextlib import contextmanager, suppress
 
 import pytest
+from neo4j.exceptions import Neo4jError
 from servers import Server, is_gone, until
 from support import need, run
 
@@ -83,3 +84,23 @@ def test_the_disk_fills_up(job, small_disk, tmp_path):
         job.check_unfinished(folder, server, tmp_path)
         run("build", job.path, "--db", folder)
         job.check_finished(folder, server)
+
+
+@pytest.mark.parametrize("stop", [lexgraph.stop_server, lambda _: None], ids=["stopped", "left"])
+def test_a_server_that_filled_its_disk_ends_without_writing_again(small_disk, stop):
+    """What Neo4j would add to its log as it shuts down is garbled, and now and then cannot be recovered from."""
+    folder = small_disk / "db"
+    log = folder / "data/transactions/neo4j/neostore.transaction.db.0"
+    with server_of(folder) as server:
+        pid = lexgraph.server_status(lexgraph.Graph(folder)).pid
+        server.run("CREATE (:Note {number: 0})")
+        fill(small_disk)
+        with pytest.raises(Neo4jError):
+            server.run("UNWIND range(1, 20000) AS number CREATE (:Note {number: number})")
+        written = log.stat().st_size
+        (small_disk / "ballast").unlink()
+        stop(lexgraph.Graph(folder))
+        until(lambda: is_gone(pid))
+    assert log.stat().st_size == written
+    with server_of(folder) as server:
+        assert server.run("MATCH (note:Note) RETURN note.number AS number") == [{"number": 0}]
