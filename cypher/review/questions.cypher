@@ -1,12 +1,14 @@
 // Links to ask a reviewer about, by the number of senses that a wrong answer is expected to misplace.
 // These are accepted links, links cut from cycles, and the candidates of senses that have no hypernym.
-// $decided is keyed by definition id and verb id; $synsets, unless null, narrows the hyponyms.
-MATCH (source:Source&Lexgraph&!Retired {kind: 'dictionary'})
-WHERE coalesce($lang, source.lang) = source.lang AND coalesce($source, source.name) = source.name
-MATCH (verb)-[:HAS_DEFINITION]->(definition:Definition {source: source.name})-[:IN_SYNSET {lexgraph: true}]->(synset)
+// $methods gives the current method of each source to ask about. $decided is keyed by definition id and verb id.
+// $synsets, unless null, narrows the hyponyms.
+MATCH (definition:Definition)
+WITH definition, $methods[definition.source] AS method
+WHERE method IS NOT NULL
+MATCH (verb)-[:HAS_DEFINITION]->(definition)-[:IN_SYNSET {lexgraph: true}]->(synset)
 WHERE $synsets IS NULL OR synset.id IN $synsets
 MATCH (definition)-[found:SUGGESTS {lexgraph: true}]->(high)
-WHERE found.method IN [source.method, 'stated'] AND $decided[definition.id + ' ' + high.id] IS NULL
+WHERE found.method IN [method, 'stated'] AND $decided[definition.id + ' ' + high.id] IS NULL
 OPTIONAL MATCH (high)-[link:HYPERNYM_OF {definition: definition.id, method: found.method, lexgraph: true}]->(verb)
 WITH definition, synset, found, high, link,
      CASE WHEN link.pruned = 'cycle' THEN 'cycle' WHEN link IS NULL THEN 'candidate' ELSE 'accepted' END AS status

@@ -66,13 +66,13 @@ def questions(
         raise NotFoundError(f"There is no source {source!r}. The graph has: {', '.join(sources) or 'none'}.")
     verdicts = Standing.of(read_decisions(graph)).verdicts
     present = synsets_of(graph, verdicts.values())
+    chosen = [each for each in sources.values() if lang in (None, each.lang) and source in (None, each.name)]
     with noticed("Finding the most useful questions…"):
         rows = graph.read(
             "questions",
             decided={" ".join(key): True for key, verdict in verdicts.items() if applies(verdict, present)},
             synsets=_subtree(graph, under, lang) if under else None,
-            lang=lang,
-            source=source,
+            methods={each.name: each.method.name for each in chosen if each.method},
             limit=limit or _ALL,
         )
     return [_question(row) for row in rows]
