@@ -26,7 +26,10 @@ NEWER_SETTINGS = {
 RELEASES = {
     "5.26": settings.Release(),
     "2026.08": settings.Release(
-        Path(__file__).with_name("neo4j-2026.08.tsv"), "org.neo4j.server.Neo4jCommunity", NEWER_SETTINGS
+        Path(__file__).with_name("neo4j-2026.08.tsv"),
+        "org.neo4j.server.Neo4jCommunity",
+        # This version looks for the file from the folder of its settings, and not from its home.
+        NEWER_SETTINGS | {settings.LOGS: "logs.xml"},
     ),
 }
 
